@@ -86,7 +86,7 @@ fn a_killed_run_carries_on_to_the_same_result() {
 #[test]
 fn saved_progress_is_used_and_not_redone() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("old.run"), include_str!("version-1.run")).unwrap();
+    fs::write(folder.path().join("old.run"), include_str!("data/version-1.run")).unwrap();
     // The record has 600 cases done. It says that none met the condition, so only the rest count.
     let resumed = cgt(folder.path(), &["eval", "--save", "old.run", "count n in 1..=1000"]);
     assert_eq!(resumed, (0, "400\n".into()));
