@@ -45,7 +45,8 @@ fn what_is_too_large_is_answered_or_refused() {
 #[test]
 fn deep_and_long_inputs_are_read() {
     let nested = format!("birthday({}0{})", "{*|".repeat(10_000), "}".repeat(10_000));
-    assert_eq!(evaluate(&nested, "").0, 0);
+    // The game is `v[10000]`, and `v[n]` is born on day n + 1.
+    assert_eq!(evaluate(&nested, ""), (0, "10001\n".into()));
     assert_eq!(evaluate(&format!("0{}", "+1-2".repeat(250_000)), ""), (0, "-250000\n".into()));
     let commented = format!("// {}\n", "x".repeat(1020)).repeat(1 << 16) + "1 + 1";
     assert_eq!(evaluate(&commented, ""), (0, "2\n".into()));
