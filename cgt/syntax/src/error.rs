@@ -64,13 +64,13 @@ impl Error {
     pub fn excerpt(&self, source: &str) -> String {
         let (before, after) = source.split_at(source.floor_char_boundary(self.span().start));
         let cut = before.char_indices().nth_back(WINDOW).map_or(0, |(at, _)| at);
-        let lead = match before[cut..].rsplit_once('\n') {
+        let lead = match before[cut..].rsplit_once(crate::is_line_end) {
             Some((_, line)) => printable(line),
             None if cut > 0 => format!("...{}", printable(&before[cut..])),
             None => printable(before.trim_start_matches(BOM)),
         };
         let window = &after[..after.char_indices().nth(WINDOW).map_or(after.len(), |(at, _)| at)];
-        let (shown, more) = match window.split_once(['\n', '\r']) {
+        let (shown, more) = match window.split_once(crate::is_line_end) {
             Some((line, _)) => (line, ""),
             None => (window, if window.len() < after.len() { "..." } else { "" }),
         };

@@ -26,9 +26,9 @@ mod tree;
 mod walk;
 
 pub use error::Error;
-pub use source::Source;
+pub use source::{Source, is_line_end, lines};
 pub use span::Span;
-pub use split::Statements;
+pub use split::{Statements, is_unfinished};
 pub use tree::*;
 
 use parser::Parser;

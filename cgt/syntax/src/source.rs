@@ -8,6 +8,21 @@ pub(crate) const BOM: char = '\u{feff}';
 /// The bytes from one known position to the next.
 const STRETCH: usize = 1 << 10;
 
+/// Whether Unicode says that the character ends a line: LF, VT, FF, CR, NEL, LS or PS.
+pub fn is_line_end(character: char) -> bool {
+    matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// Whether it is VT or FF, the two line ends that may also be a space within a statement.
+pub(crate) fn is_page_break(character: char) -> bool {
+    matches!(character, '\u{b}' | '\u{c}')
+}
+
+/// The pieces of a text between its line ends, of which CRLF is one. The last piece may be empty.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split("\r\n").flat_map(|part| part.split(is_line_end))
+}
+
 /// The user's text, with its lines and columns.
 #[derive(Debug, Default)]
 pub struct Source {
@@ -18,27 +33,36 @@ pub struct Source {
 
 impl Source {
     pub(crate) fn position(&self, byte: usize) -> (usize, usize) {
-        let between =
-            |from, to| &self[self.floor_char_boundary(from)..self.floor_char_boundary(to)];
         let marks = self.marks.get_or_init(|| {
-            let starts = (0..=self.len()).step_by(STRETCH);
-            let pass = |at: &mut _, start| {
-                Some(std::mem::replace(at, after(*at, between(start, start + STRETCH))))
-            };
-            starts.scan((1, 1), pass).collect()
+            let mut marks = Vec::new();
+            let mut position = (1, 1);
+            for start in (0..=self.len()).step_by(STRETCH) {
+                marks.push(position);
+                position = self.advance(position, start, start + STRETCH);
+            }
+            marks
         });
         let stretch = byte.min(self.len()) / STRETCH;
-        after(marks[stretch], between(stretch * STRETCH, byte))
+        self.advance(marks[stretch], stretch * STRETCH, byte)
     }
-}
 
-/// The position that `passed` leads to.
-fn after((line, column): (usize, usize), passed: &str) -> (usize, usize) {
-    passed.chars().fold((line, column), |(line, column), character| match character {
-        '\n' => (line + 1, 1),
-        BOM => (line, column),
-        _ => (line, column + 1),
-    })
+    /// The position of the byte `to`, given that of the byte `from`.
+    fn advance(&self, position: (usize, usize), from: usize, to: usize) -> (usize, usize) {
+        let (mut line, mut column) = position;
+        let (from, to) = (self.floor_char_boundary(from), self.floor_char_boundary(to));
+        // A CRLF is one line end, even if it lies across two stretches.
+        let mut follows_cr = self[..from].ends_with('\r');
+        for character in self[from..to].chars() {
+            match character {
+                '\n' if follows_cr => {}
+                BOM => {}
+                _ if is_line_end(character) => (line, column) = (line + 1, 1),
+                _ => column += 1,
+            }
+            follows_cr = character == '\r';
+        }
+        (line, column)
+    }
 }
 
 impl From<&str> for Source {

@@ -3,8 +3,13 @@
 //! A line end or `;` inside brackets is a provisional cut, which is dropped when the bracket
 //! closes. If the text shows that it never will, the cut stands. So one pass finds both the
 //! statements that span lines and the good lines after a bracket that was left open.
+//!
+//! Texts exist that have VT or FF for a space, as in `1 <FF> - 2`, and they must keep their meaning.
+//! So those two end statements only from the first one that cannot be read with them as spaces.
 
 use crate::lexer::{Bracket, Kind, Lexer, Token};
+use crate::parser::Parser;
+use crate::source::is_page_break;
 use crate::{Error, MAX_DEPTH, Relation, Span};
 
 struct Open {
@@ -18,6 +23,17 @@ struct Open {
 pub struct Statements {
     start: usize,
     cuts: std::vec::IntoIter<Span>,
+    page_breaks_end_lines: bool,
+    /// Whether the scan has reached the end of the text, in a statement that a new line would join.
+    is_unfinished: bool,
+}
+
+/// Whether the last statement of the text would carry on over a line end, because a bracket is open
+/// or an operator awaits its operand.
+pub fn is_unfinished(text: &str) -> bool {
+    let mut statements = Statements::default();
+    while statements.next(text).is_some() {}
+    statements.is_unfinished
 }
 
 impl Statements {
@@ -32,16 +48,40 @@ impl Statements {
             return Some(Err(error));
         }
         if self.cuts.len() == 0 {
-            self.cuts = cuts(text, self.start).into_iter();
+            let scanned = scan(text, self.start, self.page_breaks_end_lines);
+            self.cuts = scanned.cuts.into_iter();
+            self.is_unfinished = scanned.is_unfinished;
         }
         let cut = self.cuts.next()?;
-        Some(Ok(Span { start: std::mem::replace(&mut self.start, cut.end), end: cut.start }))
+        let piece = Span { start: self.start, end: cut.start };
+        if !self.page_breaks_end_lines && must_end_at_page_break(text, piece) {
+            *self =
+                Statements { start: self.start, page_breaks_end_lines: true, ..Self::default() };
+            return self.next(text);
+        }
+        self.start = cut.end;
+        Some(Ok(piece))
     }
 }
 
+/// Whether VT or FF would cut the piece short, and it is not a statement as it stands.
+fn must_end_at_page_break(text: &str, piece: Span) -> bool {
+    let text = &text[..piece.end];
+    text[piece.start..].contains(is_page_break)
+        && scan(text, piece.start, true).cuts[0].start < piece.end
+        && Parser::new(text, piece.start).statement().is_err()
+}
+
+struct Scan {
+    /// Never empty.
+    cuts: Vec<Span>,
+    is_unfinished: bool,
+}
+
 /// The cuts from `start` to the first that no bracket can take back. The last of all ends past the text.
-fn cuts(text: &str, start: usize) -> Vec<Span> {
+fn scan(text: &str, start: usize, page_breaks_end_lines: bool) -> Scan {
     let mut lexer = Lexer::new(text, start);
+    lexer.page_breaks_end_lines = page_breaks_end_lines;
     let mut cuts = Vec::new();
     let mut open: Vec<Open> = Vec::new();
     let (mut previous, mut previous_end) = (Kind::Semicolon, start);
@@ -50,7 +90,9 @@ fn cuts(text: &str, start: usize) -> Vec<Span> {
         let here = Span { start: previous_end, end: previous_end };
         if kind == Kind::End {
             cuts.push(Span { end: usize::MAX, ..here });
-            return cuts;
+            // After `;` a new line starts afresh, whatever is open.
+            let in_brackets = !open.is_empty() && previous != Kind::Semicolon;
+            return Scan { cuts, is_unfinished: in_brackets || previous.awaits_operand() };
         }
         if starts_line && previous_end > start {
             if starts_afresh(previous, kind) {
@@ -60,7 +102,7 @@ fn cuts(text: &str, start: usize) -> Vec<Span> {
             if just_opened || !previous.awaits_operand() || matches!(kind, Kind::Claim { .. }) {
                 cuts.push(here);
                 if open.is_empty() {
-                    return cuts;
+                    return Scan { cuts, is_unfinished: false };
                 }
             }
         }
@@ -81,7 +123,7 @@ fn cuts(text: &str, start: usize) -> Vec<Span> {
             Kind::Semicolon => {
                 cuts.push(span);
                 if open.is_empty() {
-                    return cuts;
+                    return Scan { cuts, is_unfinished: false };
                 }
             }
             _ => {}

@@ -1,6 +1,7 @@
 //! What LaTeX's commands mean.
 
 use super::Kind;
+use crate::source::is_line_end;
 
 pub(super) enum Command {
     Token(Kind),
@@ -17,7 +18,10 @@ pub(super) enum Command {
 pub(super) fn command_name(text: &str) -> Option<&str> {
     let rest = text.strip_prefix('\\')?;
     let letters = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
-    let other = rest.chars().next().filter(|c| !c.is_control()).map_or(0, char::len_utf8);
+    let other = match rest.chars().next() {
+        Some(c) if !c.is_control() && !is_line_end(c) => c.len_utf8(),
+        _ => 0,
+    };
     Some(&rest[..letters.max(other)])
 }
 
@@ -85,6 +89,6 @@ pub(super) fn braced_symbol(text: &str) -> Option<(Kind, usize)> {
 /// The argument at the start of `text`, if it holds no further braces, and the length of it all.
 pub(super) fn argument(text: &str) -> Option<(&str, usize)> {
     let inside = text.strip_prefix('{')?;
-    let end = inside.find(['{', '}', '\n'])?;
+    let end = inside.find(['{', '}'])?;
     inside[end..].starts_with('}').then(|| (&inside[..end], end + "{}".len()))
 }

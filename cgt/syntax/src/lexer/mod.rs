@@ -6,6 +6,7 @@ mod token;
 
 pub(crate) use token::{Bracket, Kind, Token, superscript};
 
+use crate::source::{is_line_end, is_page_break};
 use crate::{Connective, Relation, Span};
 use latex::Command;
 
@@ -16,6 +17,8 @@ pub(crate) struct Lexer<'a> {
     at: usize,
     previous: Kind,
     after_command: bool,
+    /// Whether VT and FF count as line ends between tokens, and not as spaces.
+    pub page_breaks_end_lines: bool,
 }
 
 /// What lies between two tokens.
@@ -31,7 +34,7 @@ struct Gap {
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str, at: usize) -> Lexer<'a> {
-        Lexer { text, at, previous: Kind::End, after_command: false }
+        Lexer { text, at, previous: Kind::End, after_command: false, page_breaks_end_lines: false }
     }
 
     /// The next token. At the end of the text it is [`Kind::End`], for ever.
@@ -83,9 +86,12 @@ impl<'a> Lexer<'a> {
             let rest = &self.text[self.at..];
             let mut length = c.len_utf8();
             match c {
-                '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => gap.line_end = true,
+                _ if is_page_break(c) && !self.page_breaks_end_lines => gap.blank = true,
+                _ if is_line_end(c) => gap.line_end = true,
                 '/' if rest.starts_with("//") => {
-                    length = rest.find(['\n', '\r']).unwrap_or(rest.len());
+                    length = rest.find(is_line_end).unwrap_or(rest.len());
+                    // What ends a comment is never a mere space, even if it is VT or FF.
+                    gap.line_end |= length < rest.len();
                 }
                 '$'
                 | '\u{feff}'
@@ -182,13 +188,24 @@ fn operator(text: &str) -> Option<(Kind, usize)> {
     })
 }
 
+/// Closed quotes may hold any line end but LF and CR. Unclosed ones stop at the first of any kind.
 fn quoted(text: &str, opener: usize) -> (Kind, usize, &str) {
     let inside = &text[opener..];
-    let end = inside.find(['"', '“', '”', '\n', '\r']).unwrap_or(inside.len());
-    match inside[end..].chars().next() {
-        None | Some('\n' | '\r') => (Kind::UnclosedText, opener + end, &inside[..end]),
-        Some(closer) => (Kind::Text, opener + end + closer.len_utf8(), &inside[..end]),
+    let mut line_end = None;
+    for (at, c) in inside.char_indices() {
+        if matches!(c, '"' | '“' | '”') {
+            return (Kind::Text, opener + at + c.len_utf8(), &inside[..at]);
+        }
+        if is_line_end(c) {
+            line_end.get_or_insert(at);
+        }
+        // Stopping at a later line's opener keeps a file of unclosed quotes linear to read.
+        if matches!(c, '\n' | '\r') || c == '„' && line_end.is_some() {
+            break;
+        }
     }
+    let end = line_end.unwrap_or(inside.len());
+    (Kind::UnclosedText, opener + end, &inside[..end])
 }
 
 fn command(text: &str) -> (Kind, usize, &str) {

@@ -3,6 +3,7 @@
 use super::binders::distinct;
 use super::{Parser, Result, name_of};
 use crate::lexer::{Bracket, Kind};
+use crate::source::{BOM, lines};
 use crate::{Error, Name, Pattern, Statement, StatementKind};
 
 impl Parser<'_> {
@@ -29,19 +30,22 @@ impl Parser<'_> {
     /// The `///` lines just above the first token.
     fn doc(&self) -> String {
         let from = self.previous.span.end;
-        let mut above = self.text[from..self.start()].split('\n');
+        let mut above = lines(&self.text[from..self.start()]).peekable();
         if from > 0 {
             // What is left of the previous statement's line.
             above.next();
         }
-        let mut lines: Vec<&str> = above
-            .rev()
-            .skip(1)
-            .map_while(|line| line.trim_start_matches('\u{feff}').trim().strip_prefix("///"))
-            .map(|line| line.strip_prefix(' ').unwrap_or(line))
-            .collect();
-        lines.reverse();
-        lines.join("\n")
+        let mut doc = Vec::new();
+        // The last piece is the start of the token's own line.
+        while let Some(line) = above.next()
+            && above.peek().is_some()
+        {
+            match line.trim_start_matches(BOM).trim().strip_prefix("///") {
+                Some(text) => doc.push(text.strip_prefix(' ').unwrap_or(text)),
+                None => doc.clear(),
+            }
+        }
+        doc.join("\n")
     }
 
     fn definition(&mut self) -> Result<StatementKind> {
