@@ -174,6 +174,53 @@ fn the_prompt_keeps_definitions_through_mistakes() {
 }
 
 #[test]
+fn an_entry_at_the_prompt_goes_on_as_it_would_in_a_file() {
+    let entries = [
+        ("<0 |\n*>", "^"),
+        ("<0 | *\n>", "^"),
+        ("\\left\\{0 \\mid \\ast\n\\right\\}", "^"),
+        ("3 −\n1", "2"),
+        ("1 // {\n-1", "1\n-1"),
+        ("use haff; 1 +\n1", "2"),
+        ("table n in 1..=2: n\n7", "n  n\n1  1\n2  2\n7"),
+        ("table n in 1..=2:\nn", "n  n\n1  1\n2  2"),
+    ];
+    for (typed, printed) in entries {
+        let expected = Run { out: format!("{printed}\n"), errors: String::new(), status: 0 };
+        assert_eq!(fed(&["repl"], typed), expected, "{typed}");
+    }
+    for typed in ["show <0 | *>\n7", "show <0 | *\n>\n7"] {
+        assert_eq!(fed(&["repl"], typed).out, cgt(&["show", "^"]) + "7\n", "{typed}");
+    }
+}
+
+#[test]
+fn a_path_or_a_name_at_the_prompt_ends_with_its_line() {
+    let entries = [
+        ("load a/b", "cannot read `a/b`"),
+        ("load a/(", "cannot read `a/(`"),
+        ("explain haff/", "ids start with `haff/`"),
+        ("help +", "nothing is called `+`"),
+        ("forget in", "you have not defined `in`"),
+    ];
+    for (typed, words) in entries {
+        let run = fed(&["repl"], format!("{typed}\n7"));
+        assert!(run.out == "7\n" && run.errors.contains(words), "{run:?}");
+    }
+}
+
+#[test]
+fn errors_count_every_kind_of_line_end() {
+    for end in ["\n", "\r", "\r\n", "\u{b}", "\u{c}", "\u{85}", "\u{2028}", "\u{2029}"] {
+        let run = fed(&["eval", "--file", "-"], format!("// one{end}2{end}?"));
+        assert!(run.out == "2\n" && run.errors.contains("line 3, column 1"), "{end:?}: {run:?}");
+        let damaged = [format!("1{end}2{end}").as_bytes(), b"\xff"].concat();
+        let run = fed(&["eval", "--file", "-"], damaged);
+        assert!(run.errors.contains("line 3 of"), "{end:?}: {run:?}");
+    }
+}
+
+#[test]
 fn loading_a_file_starts_its_functions_afresh() {
     let run = fed(&["repl"], "let heap(n) = 7\nload examples/splitting.cgt\nheap(0)");
     assert!(run.out.starts_with("step: open, checked") && run.out.ends_with("\n0\n"), "{run:?}");

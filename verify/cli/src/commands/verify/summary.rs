@@ -1,0 +1,96 @@
+//! What `cgt verify` prints at the end: counts for each paper, then errata and surprises.
+
+use std::collections::BTreeSet;
+use std::io;
+
+use verify::Verdict::{Checked, Cited, Open, Proved, Refuted, Undecided, Vacuous};
+use verify::{Audit, Certification, Paper, Verdict, catalogue};
+
+use crate::io::Output;
+
+pub fn print(audits: &[Audit], output: &mut Output) -> io::Result<()> {
+    for paper in catalogue() {
+        let own: Vec<_> =
+            audits.iter().filter(|audit| audit.claim.id().starts_with(paper.id)).collect();
+        if !own.is_empty() {
+            print_counts(paper, &own, output)?;
+            print_certification(&own, output)?;
+        }
+    }
+    let (mut errata, mut surprises) = (0, 0);
+    for audit in audits {
+        let (Some(cause), None) = (audit.claim.cause(), audit.surprise()) else { continue };
+        if errata == 0 {
+            output.line("\nFalse as written in our copies:")?;
+        }
+        errata += 1;
+        output.line(format_args!("\n{} ({cause}){audit}", audit.claim.id()))?;
+    }
+    for audit in audits {
+        let Some(surprise) = audit.surprise() else { continue };
+        surprises += 1;
+        output.line(format_args!("\nUNEXPECTED {}: {surprise}{audit}", audit.claim.id()))?;
+    }
+    let claims = audits.len();
+    output.line(format_args!(
+        "\nClaims run: {claims}. False as written: {errata}. Not as expected: {surprises}."
+    ))
+}
+
+/// A conjecture that has only been checked is still open.
+fn counted_as(audit: &Audit) -> Verdict {
+    let report = &audit.report;
+    if report.verdict == Checked && report.conjecture { Open } else { report.verdict }
+}
+
+fn print_counts(paper: &Paper, audits: &[&Audit], output: &mut Output) -> io::Result<()> {
+    let mut counts = Vec::new();
+    for verdict in [Proved, Checked, Refuted, Vacuous, Undecided, Cited, Open] {
+        let count = audits.iter().filter(|audit| counted_as(audit) == verdict).count();
+        if count > 0 {
+            counts.push(format!("{count} {verdict}"));
+        }
+    }
+    let (total, counts) = (audits.len(), counts.join(", "));
+    let claims = if total == 1 { "claim" } else { "claims" };
+    output.line(format_args!("{}\n  {total} {claims}: {counts}", paper.citation))?;
+
+    let assuming = audits.iter().filter(|audit| !audit.report.assumes.is_empty()).count();
+    if assuming > 0 {
+        let lemmas: BTreeSet<_> = audits.iter().flat_map(|a| a.report.assumes.clone()).collect();
+        let lemmas = Vec::from_iter(lemmas).join("\n    ");
+        output.line(format_args!("  {assuming} of them proved, assuming some of\n    {lemmas}"))?;
+    }
+    let garbled = audits.iter().filter(|audit| audit.claim.is_garbled()).count();
+    if garbled > 0 {
+        output.line(format_args!("  {garbled} of them as we read a damaged copy"))?;
+    }
+    Ok(())
+}
+
+/// How many of the verdicts are certified, and then each of the others.
+fn print_certification(audits: &[&Audit], output: &mut Output) -> io::Result<()> {
+    let (mut whole, mut partial, mut lines) = (0, 0, Vec::new());
+    for audit in audits {
+        for (report, which) in
+            [(Some(&audit.report), ""), (audit.correction.as_ref(), ", corrected")]
+        {
+            match report.and_then(|report| report.certification.as_ref()) {
+                Some(Certification::Whole) => whole += 1,
+                Some(how) => {
+                    partial += usize::from(matches!(how, Certification::Instances(_)));
+                    lines.push(format!("    {}{which} {how}", audit.claim.id()));
+                }
+                None => {}
+            }
+        }
+    }
+    if whole + lines.len() > 0 {
+        let alone = lines.len() - partial;
+        output.line(format_args!(
+            "  Verdicts, with those on corrections: {whole} certified, {partial} certified in some \
+             instances, {alone} on the engine alone"
+        ))?;
+    }
+    lines.iter().try_for_each(|line| output.line(line))
+}

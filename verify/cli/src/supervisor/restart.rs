@@ -1,0 +1,55 @@
+//! Getting memory back by starting again. Values are never freed, so a process that is full
+//! replaces itself with a new one, which replays the run from its record and carries on.
+
+use std::io::{self, BufWriter, Write};
+use std::{env, fs};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use verify::__private::Record;
+
+use crate::io::output;
+
+/// Names the file that one process leaves for the next.
+const HANDOVER: &str = "CGT_HANDOVER";
+
+#[derive(Serialize, Deserialize)]
+struct Handover<S, R> {
+    state: S,
+    record: R,
+    shown: u64,
+}
+
+/// What the last process left, if this one is a restart. What it showed is not shown again.
+pub fn inherited<S: DeserializeOwned>() -> io::Result<Option<(S, Record)>> {
+    let Some(path) = env::var_os(HANDOVER) else { return Ok(None) };
+    let read = || Ok(serde_json::from_slice(&fs::read(&path)?)?);
+    let Handover { state, record, shown } = read().map_err(|error: io::Error| {
+        io::Error::other(format!(
+            "cannot carry on from {HANDOVER}: {error}\nhelp: do not set that variable"
+        ))
+    })?;
+    fs::remove_file(&path)?;
+    output::reset_count(shown);
+    Ok(Some((state, record)))
+}
+
+/// Replaces this process. If that cannot be done it says so and returns, and the run goes on as it is.
+pub fn restart(state: &impl Serialize, record: &Record) {
+    let Err(error) = replace(&Handover { state, record, shown: output::shown() });
+    output::complain(&format_args!("cannot restart to free memory: {error}"));
+}
+
+fn replace(handover: &impl Serialize) -> io::Result<std::convert::Infallible> {
+    let file = tempfile::NamedTempFile::new()?;
+    let mut writer = BufWriter::new(file.as_file());
+    serde_json::to_writer(&mut writer, handover)?;
+    writer.flush()?;
+    io::stdout().flush()?;
+    let mut command = std::process::Command::new(env::current_exe()?);
+    command.args(env::args_os().skip(1)).env(HANDOVER, file.path());
+    #[cfg(unix)]
+    return Err(std::os::unix::process::CommandExt::exec(&mut command));
+    #[cfg(not(unix))]
+    Err(io::ErrorKind::Unsupported.into())
+}
