@@ -1,7 +1,8 @@
 //! What values print as, and that whatever is printed reads back.
 
-use cgt::render::Style;
+use cgt::render::{Bracket, Document, Exponent, Piece, Style};
 use cgt::rulesets::Bynum;
+use cgt::transfinite::{Ordinal, Surreal, TransfiniteNimber};
 use cgt::{Dyadic, Form, Game, Player, Uptimal, families, generate};
 use proptest::prelude::*;
 
@@ -140,6 +141,54 @@ fn a_callers_names_are_used_and_stay_text() {
     let text = deep.display(Style::Ascii).with_names([(game("Tiny(2)"), "a")]).to_string();
     assert_eq!(game(&format!("let a = Tiny(2) in {text}")), deep);
     assert!(text.starts_with("let b = "));
+}
+
+#[test]
+fn a_document_has_a_piece_for_each_symbol() {
+    let half = Dyadic::new(1, 1);
+    let pieces = [
+        Piece::Open(Bracket::Curly),
+        Piece::Name("alpha".into(), Some(3)),
+        Piece::Space,
+        Piece::Bars(1),
+        Piece::Space,
+        Piece::Minus,
+        Piece::Number(half.clone()),
+        Piece::UpSum(Player::Right, Exponent::Number(half)),
+        Piece::Star,
+        Piece::Close(Bracket::Curly),
+    ];
+    let names = [(game("Tiny(2)"), "alpha".into(), Some(3))];
+    let document = game("{Tiny(2) | -1/2v[1/2]*}").document_with_names(&names);
+    assert_eq!(document.pieces(), pieces);
+    assert_eq!(document.spell(Style::Ascii), "{alpha(3) | -1/2v[1/2]*}");
+    assert!(document.spell(Style::Latex).starts_with(r"\{\text{alpha(3)} \mid"));
+}
+
+#[test]
+fn a_let_in_parentheses_is_an_operand() {
+    let doubled = (0..40).fold(Form::ZERO, |form, _| Form::new([form], [form])).document();
+    let mut operand = Document::new();
+    operand.append_within(Bracket::Round, &doubled);
+    assert!(doubled.begins_with_let() && !operand.begins_with_let());
+    assert_eq!(operand.spell(Style::Ascii), format!("({})", doubled.spell(Style::Ascii)));
+}
+
+#[test]
+fn transfinite_values_are_spelt_in_each_style() {
+    for row in [
+        ["-1/3", "-1/3", "-1/3"],
+        ["-3.omega/4 - 1", "-3·ω/4 - 1", r"-3 \cdot \omega/4 - 1"],
+        ["pow(omega, 1/2)", "pow(ω, 1/2)", r"\mathrm{pow}(\omega, 1/2)"],
+        ["1 + 2/(3.omega)", "1 + 2/(3·ω)", r"1 + 2/(3 \cdot \omega)"],
+        ["(omega - 1)/(omega + 1)", "(ω - 1)/(ω + 1)", r"(\omega - 1)/(\omega + 1)"],
+    ] {
+        let document = row[0].parse::<Surreal>().unwrap().document();
+        assert_eq!(STYLES.map(|style| document.spell(style)), row);
+    }
+    let heap = TransfiniteNimber::new(Ordinal::omega() + Ordinal::from(5_u64)).document();
+    let row = ["*(omega + 5)", "*(ω + 5)", r"\ast (\omega + 5)"];
+    assert_eq!(STYLES.map(|style| heap.spell(style)), row);
 }
 
 #[test]

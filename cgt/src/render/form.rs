@@ -2,27 +2,27 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Style;
+use super::Document;
 use super::layout::{Layout, PartId, Shape};
 use crate::{ByPlayer, Form, Game, Player, budget};
 
 /// A follower's part, and its value if it is a number-up-star in canonical form.
 type Seen = FxHashMap<Form, (PartId, Option<Game>)>;
 
-pub(super) fn print(form: Form, style: Style) -> String {
-    let (mut layout, mut seen) = (Layout::new(style), Seen::default());
+pub(super) fn document(form: Form) -> Document {
+    let (mut layout, mut seen) = (Layout::default(), Seen::default());
     for follower in form.followers() {
         budget::checkpoint();
         let value = shorthand(follower, &seen);
         let shape = match value.and_then(Game::number_up_star) {
-            Some(compact) => Shape::Atom(style.number_up_star(compact)),
+            Some(compact) => Shape::Atom(Document::of_number_up_star(compact)),
             None => Shape::Braces(ByPlayer::from_fn(|player| {
                 follower.options(player).iter().map(|option| seen[option].0).collect()
             })),
         };
         seen.insert(follower, (layout.push(shape), value));
     }
-    layout.print(seen[&form].0)
+    layout.document(seen[&form].0)
 }
 
 fn shorthand(form: Form, seen: &Seen) -> Option<Game> {

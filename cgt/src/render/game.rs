@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::layout::{Layout, PartId, Shape};
 use super::powers::Power;
-use super::{Style, sum::Sum};
+use super::sum::Sum;
+use super::{Document, Piece};
 use crate::engine::NumberUpStar;
 use crate::{ByPlayer, Dyadic, Game, Player, Uptimal, budget};
 
@@ -13,13 +14,13 @@ const LONGEST_SUM: usize = 6;
 /// Nor is a tiny whose subscript has more atoms than this.
 const LONGEST_SUBSCRIPT: usize = 8;
 
-pub(super) fn print(game: Game, style: Style, names: &[(Game, String)]) -> String {
+pub(super) fn document(game: Game, names: &[(Game, Piece)]) -> Document {
     if let (Some(compact), []) = (game.number_up_star(), names) {
-        return style.number_up_star(compact);
+        return Document::of_number_up_star(compact);
     }
-    let mut layout = Layout::new(style);
-    let root = Describer::new(style, names).part(&mut layout, game);
-    layout.print(root)
+    let mut layout = Layout::default();
+    let root = Describer::new(names).part(&mut layout, game);
+    layout.document(root)
 }
 
 /// A number plus an infinitesimal of a known family.
@@ -31,26 +32,27 @@ struct Near {
 
 /// Adds short games to one [`Layout`], each of them once.
 pub(crate) struct Describer {
-    style: Style,
-    names: FxHashMap<Game, String>,
+    names: FxHashMap<Game, Document>,
     seen: FxHashMap<Game, (PartId, Option<Box<Near>>)>,
 }
 
 impl Describer {
-    pub(crate) fn new(style: Style, given: &[(Game, String)]) -> Describer {
+    pub(crate) fn new(given: &[(Game, Piece)]) -> Describer {
         let mut names = FxHashMap::default();
         for (star, negated) in [(false, false), (false, true), (true, false), (true, true)] {
             for (game, name) in given {
-                let (sign, game) = if negated { (style.minus(), -*game) } else { ("", *game) };
+                let game = if negated { -*game } else { *game };
                 let game = if star { game + Game::STAR } else { game };
                 if !(star || negated) || game.number_up_star().is_none() {
-                    names
-                        .entry(game)
-                        .or_insert([sign, &style.text(name), style.star(star)].concat());
+                    let mut document = Document::new();
+                    document.extend(negated.then_some(Piece::Minus));
+                    document.push(name.clone());
+                    document.extend(star.then_some(Piece::Star));
+                    names.entry(game).or_insert(document);
                 }
             }
         }
-        Describer { style, names, seen: FxHashMap::default() }
+        Describer { names, seen: FxHashMap::default() }
     }
 
     pub(crate) fn part(&mut self, layout: &mut Layout, game: Game) -> PartId {
@@ -58,7 +60,7 @@ impl Describer {
             return *part;
         }
         let (shape, near) = match game.number_up_star() {
-            Some(compact) => (Shape::Atom(self.style.number_up_star(compact)), Near::of(compact)),
+            Some(compact) => (Shape::Atom(Document::of_number_up_star(compact)), Near::of(compact)),
             None => budget::step(|| {
                 let options = ByPlayer::from_fn(|player| {
                     game.options(player).iter().map(|&option| self.part(layout, option)).collect()
@@ -81,12 +83,12 @@ impl Describer {
     ) -> Shape {
         if let Some(Near { number, power, uptimal }) = near {
             if let Some(power) = power {
-                return Shape::Atom(self.style.offset(number) + &power.print(self.style));
+                return Shape::Atom(power.document(number));
             }
             let weights = options.iter().flatten().map(|&option| layout.weight(option));
             let longest = weights.fold(0, usize::saturating_add).min(LONGEST_SUM);
             if let Some(sum) = uptimal.as_ref().map(Sum::of).filter(|sum| sum.len() <= longest) {
-                return Shape::Atom(sum.print(number, self.style));
+                return Shape::Atom(sum.document(number));
             }
         }
         if let Some(tiny) = Player::BOTH.into_iter().find_map(|p| self.tiny(layout, game, p)) {
@@ -139,7 +141,8 @@ impl Describer {
             return None;
         }
         let (larger, smaller) = player.orient(base, end);
-        let head = self.style.offset(number) + &self.style.word(player.orient("Tiny", "Miny").0);
+        let mut head = Document::of_offset(number);
+        head.push(Piece::Word(player.orient("Tiny", "Miny").0));
         Some(Shape::Call(head, self.part(layout, larger - smaller)))
     }
 }

@@ -1,11 +1,11 @@
-//! Lays out a graph of parts as text: braces, runs of bars, and `let` for what is too long or deep.
+//! Lays out a graph of parts: braces, runs of bars, and `let` for what is too long or deep.
 //!
 //! Each kind of game describes itself as [`Part`]s, children first. The time and room taken are
 //! linear in their number.
 
 use rustc_hash::FxHashSet;
 
-use super::Style;
+use super::{Bracket, Document, Label, Piece, Style};
 use crate::{ByPlayer, Player, budget};
 
 /// A longer run of bars is hard to count, so braces take over.
@@ -16,6 +16,8 @@ const LONGEST_TEXT: usize = 200;
 const SHORT_PART: usize = 3;
 /// A part that nests this deep is named, so that any value is within the parser's reach.
 const DEEPEST: usize = 250;
+/// A long atom counts as one more for each time that it has this many characters in ASCII.
+const ATOM_WIDTH: usize = 64;
 
 /// A part of a [`Layout`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,21 +25,21 @@ pub(crate) struct PartId(usize);
 
 /// How a part is written.
 pub(crate) enum Shape {
-    /// Finished text, which may be a sum.
-    Atom(String),
+    /// Finished pieces, which may be a sum.
+    Atom(Document),
     /// `{A, B | C}`.
     Braces(ByPlayer<Vec<PartId>>),
     /// `+-A` or `+-{A, B}`.
     Switch(Vec<PartId>),
-    /// `1Tiny(A)`: the text before the parentheses, and what is in them.
-    Call(String, PartId),
+    /// `1Tiny(A)`: the pieces before the parentheses, and what is in them.
+    Call(Document, PartId),
 }
 
 /// A shape, and its place among the labels of a loopy game.
 pub(crate) struct Part {
     pub(crate) shape: Shape,
     /// The label before its braces, which then never give way to a run of bars.
-    pub(crate) label: Option<String>,
+    pub(crate) label: Option<Label>,
     /// Whether it refers to a game around it, by a label or `pass`, and so cannot move to a `let`.
     pub(crate) open: bool,
 }
@@ -62,25 +64,23 @@ impl Shape {
     /// Its size in atoms, given its children's. A long atom counts as several.
     fn weight(&self, of_child: impl Fn(usize) -> usize) -> usize {
         let own = match self {
-            Shape::Atom(text) | Shape::Call(text, _) => 1 + text.len() / 64,
+            Shape::Atom(atom) | Shape::Call(atom, _) => {
+                1 + atom.spell(Style::Ascii).len() / ATOM_WIDTH
+            }
             _ => usize::from(self.children().nth(1).is_none()),
         };
         self.children().map(of_child).fold(own, usize::saturating_add)
     }
 }
 
-/// The parts of one text.
+/// The parts of one document.
+#[derive(Default)]
 pub(crate) struct Layout {
-    style: Style,
     parts: Vec<Part>,
     weights: Vec<usize>,
 }
 
 impl Layout {
-    pub(crate) fn new(style: Style) -> Layout {
-        Layout { style, parts: Vec::new(), weights: Vec::new() }
-    }
-
     /// Adds a part, whose children are already here. It may be used any number of times, or never.
     pub(crate) fn push(&mut self, part: impl Into<Part>) -> PartId {
         let part = part.into();
@@ -94,17 +94,18 @@ impl Layout {
         self.weights[part.0]
     }
 
-    /// The text of a part.
-    pub(crate) fn print(&self, root: PartId) -> String {
+    /// The document of a part.
+    pub(crate) fn document(&self, root: PartId) -> Document {
         let names = self.names(root.0);
-        let mut writer = Writer { layout: self, names, runs: Vec::new(), text: String::new() };
+        let mut writer =
+            Writer { layout: self, names, runs: Vec::new(), document: Document::new() };
         writer.choose_runs();
         writer.write_all(root.0);
-        writer.text
+        writer.document
     }
 
     /// The name of each part that is to have one.
-    fn names(&self, root: usize) -> Vec<Option<String>> {
+    fn names(&self, root: usize) -> Vec<Option<Label>> {
         let mut uses = vec![0usize; root + 1];
         uses[root] = 1;
         for id in (0..=root).rev() {
@@ -128,24 +129,31 @@ impl Layout {
         names
     }
 
-    /// The labels that are no word of any part.
-    fn fresh_names(&self) -> impl Iterator<Item = String> {
-        let texts = self.parts.iter().filter_map(|part| match &part.shape {
-            Shape::Atom(text) => Some(text),
-            _ => part.label.as_ref(),
-        });
-        let words = texts.flat_map(|text| text.split(|c: char| !c.is_alphanumeric()));
-        let taken: FxHashSet<&str> = words.collect();
-        super::labels().filter(move |name| !taken.contains(&**name))
+    /// The labels that no part uses, either as a label or as a word in a user's name.
+    fn fresh_names(&self) -> impl Iterator<Item = Label> {
+        let mut labels = FxHashSet::default();
+        let mut words = FxHashSet::default();
+        for part in &self.parts {
+            labels.extend(part.label);
+            let Shape::Atom(atom) = &part.shape else { continue };
+            for piece in atom.pieces() {
+                if let Piece::Name(name, _) = piece {
+                    words.extend(name.split(|c: char| !c.is_alphanumeric()));
+                }
+            }
+        }
+        Label::all().filter(move |label| {
+            !labels.contains(label) && (words.is_empty() || !words.contains(&*label.to_string()))
+        })
     }
 }
 
 struct Writer<'a> {
     layout: &'a Layout,
-    names: Vec<Option<String>>,
+    names: Vec<Option<Label>>,
     /// The run of bars that splits each part in braces, and 0 for other parts.
     runs: Vec<usize>,
-    text: String,
+    document: Document,
 }
 
 impl Writer<'_> {
@@ -174,87 +182,92 @@ impl Writer<'_> {
     }
 
     fn write_all(&mut self, root: usize) {
-        let style = self.layout.style;
-        let named: Vec<usize> = (0..root).filter(|&id| self.names[id].is_some()).collect();
-        for (place, &id) in named.iter().enumerate() {
-            let before = if place == 0 { style.word("let") } else { ",".to_owned() };
-            self.text.extend([&before, style.space()]);
-            self.write(id);
-            self.text += " = ";
+        for id in 0..root {
+            let Some(name) = self.names[id] else { continue };
+            let before = if self.document.is_empty() { Piece::Let } else { Piece::Comma };
+            self.document.extend([before, Piece::WordSpace, Piece::Label(name)]);
+            self.document.extend([Piece::Space, Piece::Equals, Piece::Space]);
             self.write_shape(id);
         }
-        if !named.is_empty() {
-            self.text.extend([style.space(), &style.word("in"), style.space()]);
+        if self.document.begins_with_let() {
+            self.document.extend([Piece::WordSpace, Piece::In, Piece::WordSpace]);
         }
         self.write_shape(root);
     }
 
     fn write(&mut self, id: usize) {
-        match &self.names[id] {
-            Some(name) if name.len() > 1 => self.text += &self.layout.style.word(name),
-            Some(letter) => self.text += letter,
+        match self.names[id] {
+            Some(name) => self.document.push(Piece::Label(name)),
             None => budget::step(|| self.write_shape(id)),
         }
     }
 
     fn write_shape(&mut self, id: usize) {
-        let Layout { style, parts, .. } = self.layout;
-        let [open, close] = style.braces();
-        match &parts[id].shape {
-            Shape::Atom(text) => self.text += text,
+        let part = &self.layout.parts[id];
+        match &part.shape {
+            Shape::Atom(atom) => self.document.append(atom),
             Shape::Braces(_) => {
-                self.text.extend([parts[id].label.as_deref().unwrap_or(""), open]);
+                self.document.extend(part.label.map(Piece::Label));
+                self.document.push(Piece::Open(Bracket::Curly));
                 self.write_sides(id);
-                self.text += close;
+                self.document.push(Piece::Close(Bracket::Curly));
             }
             Shape::Switch(options) => {
-                let [open, close] = match options[..] {
-                    [only] if self.is_one_piece(only.0) => ["", ""],
-                    [_] => ["(", ")"],
-                    _ => [open, close],
-                };
-                self.text.extend([style.plus_minus(), open]);
-                self.write_list(options);
-                self.text += close;
+                self.document.push(Piece::PlusMinus);
+                match options[..] {
+                    [only] if self.needs_no_parentheses(only.0) => self.write(only.0),
+                    [_] => self.write_list_within(Bracket::Round, options),
+                    _ => self.write_list_within(Bracket::Curly, options),
+                }
             }
             Shape::Call(head, argument) => {
-                self.text.extend([head, "("]);
-                self.write(argument.0);
-                self.text += ")";
+                self.document.append(head);
+                self.write_list_within(Bracket::Round, &[*argument]);
             }
         }
     }
 
-    /// Whether a part is a name, braces or a positive number, and so needs no parentheses.
-    fn is_one_piece(&self, id: usize) -> bool {
-        let in_number = |c: char| c.is_ascii_digit() || "/{}".contains(c);
+    /// Whether a part is a label, braces or a number with no sign, and so may follow `+-` as it is.
+    fn needs_no_parentheses(&self, id: usize) -> bool {
         self.names[id].is_some()
             || match &self.layout.parts[id].shape {
-                Shape::Atom(text) => text.trim_start_matches(r"\frac").chars().all(in_number),
+                Shape::Atom(atom) => matches!(atom.pieces(), [Piece::Number(_)]),
                 shape => matches!(shape, Shape::Braces(_)),
             }
     }
 
     /// What is between a part's braces.
     fn write_sides(&mut self, id: usize) {
-        let Layout { style, parts, .. } = self.layout;
-        let Shape::Braces(options) = &parts[id].shape else { return };
-        for player in Player::BOTH {
-            match self.unbraced(options, player) {
-                Some(child) => self.write_sides(child),
-                None => self.write_list(&options[player]),
-            }
-            if player == Player::Left {
-                let [before, after] =
-                    Player::BOTH.map(|side| if options[side].is_empty() { "" } else { " " });
-                self.text.extend([before, style.bars(self.runs[id]), after]);
-            }
+        let Shape::Braces(options) = &self.layout.parts[id].shape else { return };
+        self.write_side(options, Player::Left);
+        if !options[Player::Left].is_empty() {
+            self.document.push(Piece::Space);
         }
+        self.document.push(Piece::Bars(self.runs[id]));
+        if !options[Player::Right].is_empty() {
+            self.document.push(Piece::Space);
+        }
+        self.write_side(options, Player::Right);
+    }
+
+    fn write_side(&mut self, options: &ByPlayer<Vec<PartId>>, player: Player) {
+        match self.unbraced(options, player) {
+            Some(child) => self.write_sides(child),
+            None => self.write_list(&options[player]),
+        }
+    }
+
+    fn write_list_within(&mut self, bracket: Bracket, options: &[PartId]) {
+        self.document.push(Piece::Open(bracket));
+        self.write_list(options);
+        self.document.push(Piece::Close(bracket));
     }
 
     fn write_list(&mut self, options: &[PartId]) {
         for (place, option) in options.iter().enumerate() {
-            self.text += if place == 0 { "" } else { ", " };
+            if place > 0 {
+                self.document.extend([Piece::Comma, Piece::Space]);
+            }
             self.write(option.0);
         }
     }

@@ -8,7 +8,7 @@ use std::fmt;
 use super::game::Describer;
 use super::layout::{Layout, Part, PartId, Shape};
 use super::loopy_names::Name;
-use super::{Style, Styled, pad};
+use super::{Bracket, Document, Label, Piece, Style, Styled, pad};
 use crate::loopy::graph::{Graph, Node, Place};
 use crate::loopy::{Stop, StopperForm};
 use crate::{ByPlayer, LoopyGame, Player, Side, Stopper, budget};
@@ -18,12 +18,24 @@ impl Stopper {
     pub fn display(&self, style: Style) -> Styled<&Stopper> {
         Styled::new(self, style)
     }
+
+    /// This value, laid out for any back end.
+    #[doc(hidden)]
+    pub fn document(&self) -> Document {
+        lay_out_graph(self.graph())
+    }
 }
 
 impl Side {
     /// This value, to be printed in a style: as a stopper, or else as a graph that has this side.
     pub fn display(&self, style: Style) -> Styled<&Side> {
         Styled::new(self, style)
+    }
+
+    /// This value, laid out for any back end.
+    #[doc(hidden)]
+    pub fn document(&self) -> Document {
+        self.game().graph_document()
     }
 }
 
@@ -36,7 +48,19 @@ impl LoopyGame {
 
     /// The graph as it was written, to be printed in a style.
     pub fn display_graph(&self, style: Style) -> impl fmt::Display {
-        fmt::from_fn(move |f| pad(f, &print(self.graph(), style)))
+        fmt::from_fn(move |f| pad(f, &self.graph_document().spell(style)))
+    }
+
+    /// The value of this game, laid out for any back end.
+    #[doc(hidden)]
+    pub fn document(&self) -> Document {
+        lay_out_value(self)
+    }
+
+    /// The graph as it was written, laid out for any back end.
+    #[doc(hidden)]
+    pub fn graph_document(&self) -> Document {
+        lay_out_graph(self.graph())
     }
 }
 
@@ -45,72 +69,60 @@ impl StopperForm {
     pub fn display(&self, style: Style) -> Styled<&StopperForm> {
         Styled::new(self, style)
     }
-}
 
-impl fmt::Display for Styled<&Stopper> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, &print(self.value.graph(), self.style))
+    /// This graph, laid out for any back end.
+    #[doc(hidden)]
+    pub fn document(&self) -> Document {
+        self.game().graph_document()
     }
 }
 
-impl fmt::Display for Styled<&Side> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.value.game().display_graph(self.style).fmt(f)
-    }
-}
-
-impl fmt::Display for Styled<&StopperForm> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.value.game().display_graph(self.style).fmt(f)
-    }
-}
-
-impl fmt::Display for Styled<&LoopyGame> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, &print_value(self.value, self.style))
-    }
-}
-
-fn print_value(game: &LoopyGame, style: Style) -> String {
+fn lay_out_value(game: &LoopyGame) -> Document {
     let sides = Player::BOTH.map(|player| game.side(player).game());
     let [onside, offside] = &sides;
     let stops = Player::BOTH.map(|player| game.side(player).as_stopper()?.as_stop());
     if stops == [Some(Stop::On), Some(Stop::Off)] {
-        return style.word("dud");
+        return Piece::Word("dud").into();
     }
     match Player::BOTH.map(|player| game.side(player).as_stopper()) {
-        [Some(onside), Some(offside)] if onside == offside => return print(onside.graph(), style),
+        [Some(onside), Some(offside)] if onside == offside => return onside.document(),
         [Some(_), Some(_)] => {}
         // The graph of a side that is no stopper has another side too, which may be in the way.
         [Some(_), None] | [None, Some(_)] if onside >= offside => {}
-        _ => return print(game.pruned().graph(), style),
+        _ => return game.pruned().graph_document(),
     }
-    let [onside, offside] = sides.map(|side| match print(side.graph(), style) {
-        text if text.starts_with(&style.word("let")) => format!("({text})"),
-        text => text,
-    });
-    onside + style.pick(" & ", " & ", r" \mathbin{\&} ") + &offside
+    let mut document = Document::new();
+    for side in sides {
+        if !document.is_empty() {
+            document.extend([Piece::Space, Piece::Ampersand, Piece::Space]);
+        }
+        let side = side.graph_document();
+        if side.begins_with_let() {
+            document.append_within(Bracket::Round, &side);
+        } else {
+            document.append(&side);
+        }
+    }
+    document
 }
 
-fn print(graph: &Graph, style: Style) -> String {
+fn lay_out_graph(graph: &Graph) -> Document {
     if let Some(game) = graph.start().as_game() {
-        return super::game::print(game, style, &[]);
+        return game.document();
     }
     let mut printer = Printer {
         graph,
-        style,
-        layout: Layout::new(style),
-        short: Describer::new(style, &[]),
+        layout: Layout::default(),
+        short: Describer::new(&[]),
         components: graph.components(),
         entries: vec![None; graph.nodes().len()],
     };
     let root = printer.entry(graph.start());
-    printer.layout.print(root)
+    printer.layout.document(root)
 }
 
 struct Printer<'a> {
     graph: &'a Graph,
-    style: Style,
     layout: Layout,
     short: Describer,
     components: Vec<usize>,
@@ -119,7 +131,7 @@ struct Printer<'a> {
 }
 
 /// The nodes whose braces are open, each with its label if it has needed one.
-type Path = Vec<(usize, Option<String>)>;
+type Path = Vec<(usize, Option<Label>)>;
 
 impl Printer<'_> {
     fn entry(&mut self, node: Node) -> PartId {
@@ -128,7 +140,7 @@ impl Printer<'_> {
             Place::Inner(index) => index as usize,
         };
         let part = self.entries[index].unwrap_or_else(|| match Name::of(self.graph, node) {
-            Some(name) => self.layout.push(Shape::Atom(name.print(self.style))),
+            Some(name) => self.layout.push(Shape::Atom(name.document())),
             None => self.braces(index, &mut Path::new()),
         });
         *self.entries[index].insert(part)
@@ -154,21 +166,21 @@ impl Printer<'_> {
         else {
             return self.entry(node);
         };
-        let text = match path.iter().position(|&(open, _)| open == index) {
+        let piece = match path.iter().position(|&(open, _)| open == index) {
             None => return self.braces(index, path),
-            Some(_) if index == from => self.style.word("pass"),
+            Some(_) if index == from => Piece::Word("pass"),
             Some(place) => {
-                let label = path[place].1.clone().unwrap_or_else(|| self.fresh_label(path));
-                path[place].1.insert(label).clone()
+                let label = path[place].1.unwrap_or_else(|| fresh_label(path));
+                path[place].1 = Some(label);
+                Piece::Label(label)
             }
         };
-        self.layout.push(Part { shape: Shape::Atom(text), label: None, open: true })
+        self.layout.push(Part { shape: Shape::Atom(piece.into()), label: None, open: true })
     }
+}
 
-    /// The first label that is not in use.
-    fn fresh_label(&self, path: &Path) -> String {
-        let styled = |label: String| if label.len() > 1 { self.style.word(&label) } else { label };
-        let free = |label: &String| path.iter().all(|(_, used)| used.as_ref() != Some(label));
-        super::labels().map(styled).find(free).unwrap_or_default()
-    }
+/// The first label that is not in use.
+fn fresh_label(path: &Path) -> Label {
+    let is_free = |label: &Label| path.iter().all(|(_, used)| *used != Some(*label));
+    Label::all().find(is_free).expect("the labels never run out")
 }

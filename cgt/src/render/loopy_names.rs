@@ -1,6 +1,6 @@
 //! Recognises the stoppers that have names, by their canonical forms.
 
-use super::Style;
+use super::{Bracket, Document, Exponent, Piece};
 use crate::loopy::graph::{Graph, Node};
 use crate::{Dyadic, Game, Integer, Nimber, Player};
 
@@ -98,20 +98,25 @@ impl Name {
         Some(Name { number, owner, kind, star })
     }
 
-    pub(super) fn print(&self, style: Style) -> String {
-        let word = |left, right| style.word(self.owner.orient(left, right).0);
-        let (on, over) = (style.word("on"), style.word("over"));
-        let name = match self.kind {
-            Kind::On => word("on", "off"),
-            Kind::Over => word("over", "under"),
-            Kind::UpSum => style.up_sum(self.owner, &on),
-            Kind::UpPower => style.up_power(self.owner, &on),
-            Kind::TinyOn => format!("{}({on})", word("Tiny", "Miny")),
-            Kind::TinyOver => format!("{}({over})", word("Tiny", "Miny")),
-            Kind::SwitchOn => [style.plus_minus(), &on].concat(),
-            Kind::SwitchOver => [style.plus_minus(), &over].concat(),
+    pub(super) fn document(&self) -> Document {
+        let word = |left, right| Piece::Word(self.owner.orient(left, right).0);
+        let tiny = |subscript| {
+            let (open, close) = (Piece::Open(Bracket::Round), Piece::Close(Bracket::Round));
+            [word("Tiny", "Miny"), open, Piece::Word(subscript), close]
         };
-        style.offset(&self.number) + &name + &style.nimber(&self.star)
+        let mut document = Document::of_offset(&self.number);
+        match self.kind {
+            Kind::On => document.push(word("on", "off")),
+            Kind::Over => document.push(word("over", "under")),
+            Kind::UpSum => document.push(Piece::UpSum(self.owner, Exponent::On)),
+            Kind::UpPower => document.push(Piece::UpPower(self.owner, Exponent::On)),
+            Kind::TinyOn => document.extend(tiny("on")),
+            Kind::TinyOver => document.extend(tiny("over")),
+            Kind::SwitchOn => document.extend([Piece::PlusMinus, Piece::Word("on")]),
+            Kind::SwitchOver => document.extend([Piece::PlusMinus, Piece::Word("over")]),
+        }
+        document.push_nimber(&self.star);
+        document
     }
 }
 

@@ -16,11 +16,13 @@
 //! A value that is too long or too deep to print in full is printed with parts named, as in
 //! `let a = {1 | *}, b = {a | -1} in {a, b | b}`, in room proportional to its number of followers.
 
+mod document;
 mod form;
 mod game;
 mod layout;
 mod loopy;
 mod loopy_names;
+mod number_up_star;
 mod powers;
 mod style;
 mod sum;
@@ -29,8 +31,10 @@ use std::fmt;
 
 use crate::impls::pad;
 use crate::loopy::StopperForm;
-use crate::{Form, Game, LoopyGame, Side, Stopper, Uptimal};
+use crate::{Dyadic, Form, Game, LoopyGame, Side, Stopper, Uptimal};
 
+#[doc(hidden)]
+pub use document::{Bracket, Document, Exponent, Label, Piece};
 pub use style::Style;
 
 /// A value to be printed in a [`Style`], as [`Game::display`] returns.
@@ -41,7 +45,7 @@ pub use style::Style;
 pub struct Styled<T> {
     value: T,
     style: Style,
-    names: Vec<(Game, String)>,
+    names: Vec<(Game, Piece)>,
 }
 
 impl<T> Styled<T> {
@@ -67,40 +71,52 @@ impl Styled<Game> {
         mut self,
         names: impl IntoIterator<Item = (Game, impl Into<String>)>,
     ) -> Self {
-        self.names.extend(names.into_iter().map(|(game, name)| (game, name.into())));
+        for (game, name) in names {
+            self.names.push((game, Piece::Name(name.into(), None)));
+        }
         self
     }
 }
 
 impl fmt::Display for Styled<Game> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, &game::print(self.value, self.style, &self.names))
+        pad(f, &game::document(self.value, &self.names).spell(self.style))
     }
 }
 
-impl fmt::Display for Styled<Form> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, &form::print(self.value, self.style))
-    }
+macro_rules! print_in_style {
+    ($($type:ty),*) => {$(
+        impl fmt::Display for Styled<$type> {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                pad(f, &self.value.document().spell(self.style))
+            }
+        }
+    )*};
 }
 
-impl fmt::Display for Styled<&Uptimal> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, &sum::Sum::of(self.value).print(&crate::Dyadic::ZERO, self.style))
-    }
-}
-
-/// The names that the printers make up: `a` to `z`, then `a1` to `z1` and so on. `v` means down.
-fn labels() -> impl Iterator<Item = String> {
-    let letters = || ('a'..='z').filter(|letter| *letter != 'v');
-    let numbered = (1..).flat_map(move |n: u64| letters().map(move |c| format!("{c}{n}")));
-    letters().map(String::from).chain(numbered)
-}
+print_in_style!(Form, &Uptimal, &Stopper, &Side, &LoopyGame, &StopperForm);
 
 impl Game {
     /// This value, to be printed in a style. See [`render`](crate::render).
     pub fn display(self, style: Style) -> Styled<Game> {
         Styled::new(self, style)
+    }
+
+    /// This value, laid out for any back end.
+    #[doc(hidden)]
+    pub fn document(self) -> Document {
+        game::document(self, &[])
+    }
+
+    /// This value, laid out with names as by [`Styled::with_names`]. A name with an index is a term
+    /// of a sequence, such as `alpha(3)`.
+    #[doc(hidden)]
+    pub fn document_with_names(self, names: &[(Game, String, Option<i64>)]) -> Document {
+        let mut pieces = Vec::new();
+        for (game, name, index) in names {
+            pieces.push((*game, Piece::Name(name.clone(), *index)));
+        }
+        game::document(self, &pieces)
     }
 }
 
@@ -110,12 +126,24 @@ impl Form {
     pub fn display(self, style: Style) -> Styled<Form> {
         Styled::new(self, style)
     }
+
+    /// This form, laid out for any back end.
+    #[doc(hidden)]
+    pub fn document(self) -> Document {
+        form::document(self)
+    }
 }
 
 impl Uptimal {
     /// This value, to be printed in a style as an uptimal+ sum such as `^^* - ^<3/2>`.
     pub fn display(&self, style: Style) -> Styled<&Uptimal> {
         Styled::new(self, style)
+    }
+
+    /// This value, laid out for any back end.
+    #[doc(hidden)]
+    pub fn document(&self) -> Document {
+        sum::Sum::of(self).document(&Dyadic::ZERO)
     }
 }
 

@@ -8,7 +8,7 @@
 
 use std::ops::Bound;
 
-use super::Style;
+use super::{Document, Exponent, Piece};
 use crate::{ByPlayer, Dyadic, Integer, Player};
 
 /// A power of up or down, perhaps with a star.
@@ -77,12 +77,17 @@ impl Power {
         options.into_iter().flatten().collect()
     }
 
-    pub(super) fn print(&self, style: Style) -> String {
-        let size = self.owner().orient(self.index.clone(), -&self.index).0;
-        let power = match self.single {
-            true => style.up_power(self.owner(), &(size + Dyadic::ONE).to_string()),
-            false => style.up_sum(self.owner(), &size.to_string()),
-        };
-        power + style.star(self.star)
+    /// `number` plus this power.
+    pub(super) fn document(&self, number: &Dyadic) -> Document {
+        let size = self.index.abs();
+        let mut document = Document::of_offset(number);
+        document.push(match self.single {
+            true => Piece::UpPower(self.owner(), Exponent::Number(size + Dyadic::ONE)),
+            false => Piece::UpSum(self.owner(), Exponent::Number(size)),
+        });
+        if self.star {
+            document.push(Piece::Star);
+        }
+        document
     }
 }

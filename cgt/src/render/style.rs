@@ -1,9 +1,11 @@
-//! The three styles, and how each spells every symbol.
+//! The three styles, and how each spells every [`Piece`].
 
-use std::fmt::Write;
+use std::fmt::{self, Display, Write};
 
-use crate::engine::NumberUpStar;
-use crate::{Dyadic, Integer, Nimber, Player};
+use super::{Bracket, Exponent, Piece};
+use crate::Player;
+
+const SUPERSCRIPT_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 /// The characters that a value is printed in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -18,9 +20,65 @@ pub enum Style {
     Latex,
 }
 
+impl Piece {
+    /// Adds this piece's spelling in a style to the text.
+    pub fn spell(&self, style: Style, text: &mut String) {
+        style.write(self, text).expect("a string takes any text");
+    }
+}
+
 impl Style {
+    fn write(self, piece: &Piece, text: &mut String) -> fmt::Result {
+        let symbol = match piece {
+            Piece::Number(x) if self == Style::Latex && x.as_integer().is_none() => {
+                return write!(text, r"\frac{{{}}}{{{}}}", x.numerator(), x.denominator());
+            }
+            Piece::Number(x) => return write!(text, "{x}"),
+            Piece::Count(n) => return write!(text, "{n}"),
+            Piece::UpPower(player, exponent) => return self.up_power(*player, exponent, text),
+            Piece::UpSum(player, exponent) => return self.up_sum(*player, exponent, text),
+            Piece::Let => return self.word("let", text),
+            Piece::In => return self.word("in", text),
+            Piece::Word(word) => return self.word(word, text),
+            Piece::Label(label) if label.suffix.is_some() => return self.word(label, text),
+            Piece::Label(label) => return text.write_char(label.letter),
+            Piece::Name(name, index) => return self.name(name, *index, text),
+            Piece::Arrow(player) => self.arrow(*player),
+            Piece::DoubleArrow(Player::Left) => self.pick("^^", "⇑", r"{\Uparrow}"),
+            Piece::DoubleArrow(Player::Right) => self.pick("vv", "⇓", r"{\Downarrow}"),
+            Piece::Star => self.pick("*", "∗", r"{\ast}"),
+            Piece::Plus => "+",
+            Piece::Minus => self.pick("-", "−", "-"),
+            Piece::PlusMinus => self.pick("+-", "±", r"\pm "),
+            Piece::Times => self.pick(".", "·", r" \cdot "),
+            Piece::Open(Bracket::Round) => "(",
+            Piece::Close(Bracket::Round) => ")",
+            Piece::Open(Bracket::Square) => "[",
+            Piece::Close(Bracket::Square) => "]",
+            Piece::Open(Bracket::Curly) => self.pick("{", "{", r"\{"),
+            Piece::Close(Bracket::Curly) => self.pick("}", "}", r"\}"),
+            Piece::Bars(1) => self.pick("|", "|", r"\mid"),
+            Piece::Bars(2) => self.pick("||", "‖", r"\parallel"),
+            Piece::Bars(run) if self == Style::Latex => {
+                return write!(text, r"\mathrel{{{}}}", "|".repeat(*run));
+            }
+            Piece::Bars(run) => &"|".repeat(*run),
+            Piece::Comma => ",",
+            Piece::Equals => "=",
+            Piece::Ampersand => self.pick("&", "&", r"\mathbin{\&}"),
+            Piece::Space => " ",
+            Piece::WordSpace => self.pick(" ", " ", r"\ "),
+            Piece::Omega => self.pick("omega", "ω", r"\omega"),
+            Piece::Slash => "/",
+            Piece::TransfiniteMinus => "-",
+            Piece::TransfiniteStar => self.pick("*", "*", r"\ast "),
+            Piece::Verbatim(verbatim) => verbatim,
+        };
+        text.write_str(symbol)
+    }
+
     /// The one of these that is for this style.
-    pub(crate) fn pick<T>(self, ascii: T, unicode: T, latex: T) -> T {
+    fn pick<T>(self, ascii: T, unicode: T, latex: T) -> T {
         match self {
             Style::Ascii => ascii,
             Style::Unicode => unicode,
@@ -28,135 +86,80 @@ impl Style {
         }
     }
 
-    pub(crate) fn minus(self) -> &'static str {
-        self.pick("-", "−", "-")
-    }
-
-    pub(crate) fn plus_minus(self) -> &'static str {
-        self.pick("+-", "±", r"\pm ")
-    }
-
-    /// The dot of `n.G`.
-    pub(crate) fn times(self) -> &'static str {
-        self.pick(".", "·", r" \cdot ")
-    }
-
-    pub(crate) fn braces(self) -> [&'static str; 2] {
-        self.pick(["{", "}"], ["{", "}"], [r"\{", r"\}"])
-    }
-
-    /// A run of one, two or three bars.
-    pub(crate) fn bars(self, run: usize) -> &'static str {
-        let latex = [r"\mid", r"\parallel", r"\mathrel{|||}"];
-        self.pick(["|", "||", "|||"], ["|", "‖", "|||"], latex)[run - 1]
-    }
-
-    /// A space that LaTeX keeps.
-    pub(crate) fn space(self) -> &'static str {
-        self.pick(" ", " ", r"\ ")
-    }
-
-    /// A word of the notation, such as `let` or `pass`.
-    pub(crate) fn word(self, word: &str) -> String {
-        if self == Style::Latex { format!(r"\mathrm{{{word}}}") } else { word.to_owned() }
-    }
-
-    /// A user's text, which LaTeX must not take for commands.
-    pub(crate) fn text(self, text: &str) -> String {
-        if self != Style::Latex {
-            return text.to_owned();
+    /// LaTeX's braces stop an arrow from being spaced as a relation.
+    fn arrow(self, player: Player) -> &'static str {
+        match player {
+            Player::Left => self.pick("^", "↑", r"{\uparrow}"),
+            Player::Right => self.pick("v", "↓", r"{\downarrow}"),
         }
-        let mut escaped = String::from(r"\text{");
-        for c in text.chars() {
-            match c {
-                '#' | '$' | '%' | '&' | '_' | '{' | '}' => escaped.extend(['\\', c]),
-                '\\' => escaped.push_str(r"\textbackslash{}"),
-                '^' => escaped.push_str(r"\textasciicircum{}"),
-                '~' => escaped.push_str(r"\textasciitilde{}"),
-                '<' => escaped.push_str(r"\textless{}"),
-                '>' => escaped.push_str(r"\textgreater{}"),
-                '|' => escaped.push_str(r"\textbar{}"),
-                _ if c.is_control() => escaped.push(' '),
-                _ => escaped.push(c),
+    }
+
+    fn up_power(self, player: Player, exponent: &Exponent, text: &mut String) -> fmt::Result {
+        text.push_str(self.arrow(player));
+        if self == Style::Unicode
+            && let Exponent::Number(x) = exponent
+            && let Some(n) = x.as_integer()
+            && *n >= 0
+        {
+            for digit in n.to_string().bytes() {
+                text.push(SUPERSCRIPT_DIGITS[usize::from(digit - b'0')]);
             }
+            return Ok(());
         }
-        escaped + "}"
+        text.push_str(self.pick("<", "^<", "^{"));
+        self.exponent(exponent, text)?;
+        text.write_str(self.pick(">", ">", "}"))
     }
 
-    pub(crate) fn number(self, number: &Dyadic) -> String {
-        let text = number.to_string();
-        let (sign, size) = text.strip_prefix('-').map_or(("", &*text), |size| (self.minus(), size));
-        match size.split_once('/') {
-            Some((p, q)) if self == Style::Latex => format!(r"{sign}\frac{{{p}}}{{{q}}}"),
-            _ => format!("{sign}{size}"),
-        }
+    fn up_sum(self, player: Player, exponent: &Exponent, text: &mut String) -> fmt::Result {
+        text.push_str(self.arrow(player));
+        text.push_str(self.pick("[", "^[", "^{["));
+        self.exponent(exponent, text)?;
+        text.write_str(self.pick("]", "]", "]}"))
     }
 
-    /// A number before parts that touch it, where 0 is left out.
-    pub(crate) fn offset(self, number: &Dyadic) -> String {
-        if *number == Dyadic::ZERO { String::new() } else { self.number(number) }
-    }
-
-    /// Up for Left and down for Right. LaTeX's braces stop it from being spaced as a relation.
-    pub(crate) fn arrow(self, player: Player) -> &'static str {
-        let [up, down] = self.pick(["^", "v"], ["↑", "↓"], [r"{\uparrow}", r"{\downarrow}"]);
-        player.orient(up, down).0
-    }
-
-    /// `*`, or nothing.
-    pub(crate) fn star(self, present: bool) -> &'static str {
-        if present { self.pick("*", "∗", r"{\ast}") } else { "" }
-    }
-
-    /// `^`, `vv`, `^3`, or nothing for 0.
-    pub(crate) fn ups(self, ups: &Integer) -> String {
-        let (player, count) = magnitude(ups);
-        let [up, down] = self.pick(["^^", "vv"], ["⇑", "⇓"], [r"{\Uparrow}", r"{\Downarrow}"]);
-        match count.to_i64() {
-            Some(0) => String::new(),
-            Some(1) => self.arrow(player).to_owned(),
-            Some(2) => player.orient(up, down).0.to_owned(),
-            _ => format!("{}{count}", self.arrow(player)),
+    /// A fraction keeps its slash here, since a stacked one would be too small to read.
+    fn exponent(self, exponent: &Exponent, text: &mut String) -> fmt::Result {
+        match exponent {
+            Exponent::Number(x) => write!(text, "{x}"),
+            Exponent::On => self.word("on", text),
         }
     }
 
-    /// `*`, `*5`, or nothing for 0.
-    pub(crate) fn nimber(self, nimber: &Nimber) -> String {
-        let size = nimber.size();
-        let mut text = self.star(*size != 0).to_owned();
-        if *size > 1 {
-            let _ = write!(text, "{size}");
-        }
-        text
-    }
-
-    pub(crate) fn number_up_star(self, value: &NumberUpStar) -> String {
-        let text = self.offset(&value.number) + &self.ups(&value.ups) + &self.nimber(&value.star);
-        if text.is_empty() { "0".to_owned() } else { text }
-    }
-
-    /// `^<x>` or `v<x>`.
-    pub(crate) fn up_power(self, player: Player, exponent: &str) -> String {
-        let arrow = self.arrow(player);
-        let raise = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
+    /// Letters that LaTeX must not take for a product of variables.
+    fn word(self, word: impl Display, text: &mut String) -> fmt::Result {
         match self {
-            Style::Ascii => format!("{arrow}<{exponent}>"),
-            Style::Unicode => match exponent.chars().map(raise).collect::<Option<String>>() {
-                Some(raised) => format!("{arrow}{raised}"),
-                None => format!("{arrow}^<{exponent}>"),
-            },
-            Style::Latex => format!("{arrow}^{{{exponent}}}"),
+            Style::Latex => write!(text, r"\mathrm{{{word}}}"),
+            _ => write!(text, "{word}"),
         }
     }
 
-    /// `^[x]` or `v[x]`.
-    pub(crate) fn up_sum(self, player: Player, exponent: &str) -> String {
-        let [open, close] = self.pick(["[", "]"], ["^[", "]"], ["^{[", "]}"]);
-        format!("{}{open}{exponent}{close}", self.arrow(player))
+    fn name(self, name: &str, index: Option<i64>, text: &mut String) -> fmt::Result {
+        text.push_str(self.pick("", "", r"\text{"));
+        match self {
+            Style::Latex => escape_for_latex(name, text),
+            _ => text.push_str(name),
+        }
+        if let Some(index) = index {
+            write!(text, "({index})")?;
+        }
+        text.write_str(self.pick("", "", "}"))
     }
 }
 
-/// The player whom an integer favours, Left for 0, and its size.
-pub(super) fn magnitude(n: &Integer) -> (Player, Integer) {
-    (if *n < 0 { Player::Right } else { Player::Left }, n.abs())
+/// Adds a user's name to the text, so that LaTeX takes none of it for a command.
+fn escape_for_latex(name: &str, text: &mut String) {
+    for c in name.chars() {
+        match c {
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => text.extend(['\\', c]),
+            '\\' => text.push_str(r"\textbackslash{}"),
+            '^' => text.push_str(r"\textasciicircum{}"),
+            '~' => text.push_str(r"\textasciitilde{}"),
+            '<' => text.push_str(r"\textless{}"),
+            '>' => text.push_str(r"\textgreater{}"),
+            '|' => text.push_str(r"\textbar{}"),
+            _ if c.is_control() => text.push(' '),
+            _ => text.push(c),
+        }
+    }
 }

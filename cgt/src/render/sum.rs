@@ -1,6 +1,7 @@
 //! Uptimal+ sums, such as `^^* - ^<3/2> - ^[4]`.
 
-use super::style::{Style, magnitude};
+use super::number_up_star::magnitude;
+use super::{Document, Exponent, Piece};
 use crate::{Dyadic, Integer, Player, Uptimal};
 
 /// An uptimal+ value as a sum of few terms.
@@ -43,41 +44,45 @@ impl Sum {
         self.terms.len() + usize::from(self.ups != 0)
     }
 
-    /// The text of `number` plus this sum.
-    pub(super) fn print(&self, number: &Dyadic, style: Style) -> String {
-        let mut text = style.offset(number) + &style.ups(&self.ups);
+    /// `number` plus this sum.
+    pub(super) fn document(&self, number: &Dyadic) -> Document {
+        let mut document = Document::of_offset(number);
+        document.push_ups(&self.ups);
         let mut terms = self.terms.iter().map(|(term, c)| (term, magnitude(c))).peekable();
         if self.ups == 0
             && let Some((term, (player, _))) = terms.next_if(|(_, (_, c))| *c == 1)
         {
-            text += &term.print(player, style);
+            document.push(term.piece(player));
         }
         // A star may not touch a multiple, as it would be multiplied too.
-        let star_is_last = text.is_empty() && terms.peek().is_some();
-        text += style.star(self.star && !star_is_last);
+        let star_is_last = document.is_empty() && terms.peek().is_some();
+        if self.star && !star_is_last {
+            document.push(Piece::Star);
+        }
         for (term, (mut player, count)) in terms {
-            if !text.is_empty() {
-                text.extend([" ", player.orient("+", style.minus()).0, " "]);
+            if !document.is_empty() {
+                let sign = player.orient(Piece::Plus, Piece::Minus).0;
+                document.extend([Piece::Space, sign, Piece::Space]);
                 player = Player::Left;
             }
             if count != 1 {
-                text.extend([&count.to_string(), style.times()]);
+                document.extend([Piece::Count(count), Piece::Times]);
             }
-            text += &term.print(player, style);
+            document.push(term.piece(player));
         }
         if self.star && star_is_last {
-            text.extend([" + ", style.star(true)]);
+            document.extend([Piece::Space, Piece::Plus, Piece::Space, Piece::Star]);
         }
-        if text.is_empty() { "0".to_owned() } else { text }
+        document.or_zero()
     }
 }
 
 impl Term {
-    fn print(&self, player: Player, style: Style) -> String {
-        match self {
-            Term::ThreeHalves => style.up_power(player, "3/2"),
-            Term::Power(n) => style.up_power(player, &n.to_string()),
-            Term::Run(n) => style.up_sum(player, &n.to_string()),
+    fn piece(&self, player: Player) -> Piece {
+        match *self {
+            Term::ThreeHalves => Piece::UpPower(player, Exponent::Number(Dyadic::new(3, 1))),
+            Term::Power(n) => Piece::UpPower(player, Exponent::Number(n.into())),
+            Term::Run(n) => Piece::UpSum(player, Exponent::Number(n.into())),
         }
     }
 }

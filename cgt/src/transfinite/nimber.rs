@@ -1,14 +1,12 @@
 //! Nim heaps of any ordinal size below ε₀.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Display, Formatter};
 use std::ops::Add;
 
 use num_bigint::{BigInt, BigUint};
 
 use super::{Ordinal, TransfiniteError};
 use crate::Nimber;
-use crate::impls::pad;
 
 /// `*α = {*β | *β}` over all ordinals `β < α`. Each is its own negative, and `+` is the nim sum.
 ///
@@ -71,15 +69,3 @@ impl TryFrom<&TransfiniteNimber> for Nimber {
         size.and_then(Nimber::new).ok_or(TransfiniteError::NotShort)
     }
 }
-
-impl Display for TransfiniteNimber {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match Nimber::try_from(self) {
-            Ok(finite) => Display::fmt(&finite, f),
-            Err(_) if self.0 == Ordinal::omega() => pad(f, "*omega"),
-            Err(_) => pad(f, &format!("*({})", self.0)),
-        }
-    }
-}
-
-debug_as_display!(TransfiniteNimber);
