@@ -1,7 +1,8 @@
-//! Short games as written. Nothing here simplifies, and only `value` asks the engine.
+//! Short games as written. Nothing here simplifies, and only values ask the engine.
 
 mod arithmetic;
 mod play;
+mod product;
 
 use std::cmp::Ordering;
 
@@ -91,6 +92,18 @@ impl Form {
     /// Every form that play can reach, each after its options, so that this one comes last.
     pub fn followers(self) -> Vec<Form> {
         walk::children_first(self, Form::all_options)
+    }
+
+    /// How many different forms play can reach, this one included.
+    ///
+    /// ```
+    /// use cgt::{Form, Game};
+    ///
+    /// let star = Form::from(Game::STAR);
+    /// assert_eq!((star + star).follower_count(), 3);
+    /// ```
+    pub fn follower_count(self) -> usize {
+        self.followers().len()
     }
 
     /// The form's value.
