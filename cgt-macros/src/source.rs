@@ -77,8 +77,8 @@ impl Source {
         self.tokens.get(before.saturating_sub(1)).map_or_else(Span::call_site, |(_, span)| *span)
     }
 
-    /// A mistake in the text, as an error at the user's own tokens.
-    pub(crate) fn error(&self, error: &cgt_syntax::Error) -> syn::Error {
+    /// What to say of a mistake in the text.
+    pub(crate) fn message(&self, error: &cgt_syntax::Error) -> String {
         let mut message = error.message().to_owned();
         if self.quoted {
             // The compiler cannot point into a string.
@@ -87,6 +87,11 @@ impl Source {
         if let Some(help) = error.help() {
             message = format!("{message}\nhelp: {help}");
         }
+        message
+    }
+
+    /// A mistake in the text, as an error at the user's own tokens.
+    pub(crate) fn error(&self, error: &cgt_syntax::Error) -> syn::Error {
         let Range { start, end } = error.span().range();
         let last = end.saturating_sub(1);
         let ends = [start.min(last), last].map(|byte| {
@@ -94,7 +99,7 @@ impl Source {
             marker.set_span(self.span_at(byte));
             TokenTree::from(marker)
         });
-        syn::Error::new_spanned(TokenStream::from_iter(ends), message)
+        syn::Error::new_spanned(TokenStream::from_iter(ends), self.message(error))
     }
 
     /// A fragment such as `$e:expr` is one unit, so it gets parentheses.

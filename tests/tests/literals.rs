@@ -165,8 +165,8 @@ fn what_is_not_a_literal_is_an_error() {
         ("{0 | g}", "let g"),
         ("birthday(*)", "cannot be called"),
         ("1 < 2", "not a game"),
-        ("form(99999999999)", "limit"),
-        ("canonical(99999999999)", "limit"),
+        ("form(99999999999):1", "limit"),
+        ("canonical(99999999999):1", "limit"),
         ("*99999999999999:1", "limit"),
         ("{*99999999999999 | 0}", "too large"),
     ] {

@@ -21,7 +21,8 @@ mod expectations {
         claim empty: forall g in day(1): g > 5 => g > 0;
         #[at_least(2)]
         claim thin: forall g in day(1): g > 0 => g >= 0;
-        claim misspelt: forall g in day(1): true or birthdya(g) > 0;
+        /// Someone else has proved it.
+        cited elsewhere;
         claim two_sides: forall g in day(1): double(g) == g;
     }
 }
@@ -44,11 +45,9 @@ fn a_false_conjecture_fails_with_its_smallest_witness() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let own = Path::new(env!("CARGO_TARGET_TMPDIR")).join("own-crate");
     fs::create_dir_all(own.join("src")).unwrap();
-    let manifest = format!(
-        "[package]\nname = 'own'\nedition = '2024'\n[workspace]\n[profile.dev]\ndebug = false\n\
-         [dependencies]\ncgt-verify.path = '{}'\n",
-        root.join("verify").display()
-    );
+    let lines = readme_block("toml", "cgt-verify")
+        .replace("../cgt/verify", &root.join("verify").display().to_string());
+    let manifest = format!("[package]\nname = 'own'\nedition = '2024'\n[workspace]\n{lines}\n");
     fs::write(own.join("Cargo.toml"), manifest).unwrap();
     fs::copy(root.join("Cargo.lock"), own.join("Cargo.lock")).unwrap();
     fs::write(own.join("src/lib.rs"), readme_block("rust", "no_torsion").to_owned() + MORE)
@@ -67,9 +66,9 @@ fn a_false_conjecture_fails_with_its_smallest_witness() {
         "badly_mended: its correction should hold, but is refuted",
         "empty: it should hold, but is vacuous",
         "thin: 1 cases met its hypothesis, and it asks for 2",
-        "did you mean `birthday`?",
+        "elsewhere ... ignored, cited",
         "double(g) = 2",
-        "3 passed; 7 failed",
+        "3 passed; 6 failed; 1 ignored",
     ];
     for text in expected {
         assert!(

@@ -158,8 +158,8 @@ fn a_document_has_a_piece_for_each_symbol() {
         Piece::Star,
         Piece::Close(Bracket::Curly),
     ];
-    let names = [(game("Tiny(2)"), "alpha".into(), Some(3))];
-    let document = game("{Tiny(2) | -1/2v[1/2]*}").document_with_names(&names);
+    let names = [(game("{3 | 2}"), "alpha".into(), Some(3))];
+    let document = game("{{3 | 2} | -1/2v[1/2]*}").document_with_names(&names);
     assert_eq!(document.pieces(), pieces);
     assert_eq!(document.spell(Style::Ascii), "{alpha(3) | -1/2v[1/2]*}");
     assert!(document.spell(Style::Latex).starts_with(r"\{\text{alpha(3)} \mid"));

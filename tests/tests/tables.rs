@@ -1,11 +1,12 @@
-//! The tables in `tests/data`: known answers, honest verdicts, and refusals.
+//! The tables in `tests/data`: known answers, honest verdicts, refusals and pitfalls.
 
 use std::fs;
 use std::path::Path;
+use std::sync::mpsc;
 
 use cgt_tests::{print, value};
 use verify::cgt::render::Style;
-use verify::{Error, Session};
+use verify::{Error, Session, Warning};
 
 /// Runs `fault` on each row of each table in the folder, and fails with all that it finds.
 fn each_row(folder: &str, fault: impl Fn(&[&str]) -> Result<Option<String>, Error>) {
@@ -29,11 +30,21 @@ fn each_row(folder: &str, fault: impl Fn(&[&str]) -> Result<Option<String>, Erro
     );
 }
 
+/// The value of the text's last expression, and the first warning about the text.
+fn value_and_warning(text: &str) -> (Result<String, Error>, Option<Warning>) {
+    let (mut session, (sender, warnings)) = (Session::default(), mpsc::channel());
+    session.on_warning(move |warning| sender.send(warning).unwrap());
+    (session.evaluate(text).last().expect("an expression"), warnings.try_recv().ok())
+}
+
 #[test]
 fn answers_are_right_and_read_back_in_every_style() {
     each_row("answers", |row| {
         let [expression, expected] = *row else { panic!("two columns: {row:?}") };
-        let found = value(expression)?;
+        let found = match value_and_warning(expression) {
+            (_, Some(warning)) => return Ok(Some(warning.to_string())),
+            (found, None) => found?,
+        };
         if ["<", ">", "=", "||"].contains(&expected) {
             return Ok((found != expected).then_some(found));
         }
@@ -76,6 +87,16 @@ fn bad_input_is_refused_with_its_place() {
                     && text.contains('^');
                 (!clear || error.is_undecided()).then_some(text)
             }
+        })
+    });
+}
+
+#[test]
+fn what_is_easily_misread_is_never_silently_something_else() {
+    each_row("pitfalls", |row| {
+        Ok(match value_and_warning(row[0]) {
+            (Ok(value), None) if value != row[1] => Some(format!("silently gave {value}")),
+            _ => None,
         })
     });
 }

@@ -1,4 +1,4 @@
-//! Each kind of mistake in a literal is one compile error, at the user's token, with the remedy.
+//! Each kind of mistake in a literal or a claim is one compile error, at the user's token, with the remedy.
 //! After a change of wording, `TRYBUILD=overwrite cargo test --test ui` renews the expected text.
 
 #[test]

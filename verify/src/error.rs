@@ -1,10 +1,13 @@
-//! Why a statement has no answer.
+//! Why a statement has no answer, or may not mean what it seems to.
 
 use std::fmt;
 use std::sync::Arc;
 
 use cgt::Stopped;
-use cgt_syntax::{Source, Span};
+use cgt_syntax::{Diagnostic, Source, Span};
+
+/// The message of an error that stands for an answer which was not kept.
+pub(crate) const PASSED: &str = "answered by an earlier process";
 
 /// A statement that could not be read, has no meaning, or could not be finished. It displays with
 /// its line and column, a caret under the place, and a remedy.
@@ -81,6 +84,12 @@ impl Error {
         self.0.undecided
     }
 
+    /// Whether it stands for an answer that a forgetful journal has not kept.
+    #[doc(hidden)]
+    pub fn is_passed(&self) -> bool {
+        self.message() == PASSED
+    }
+
     /// The line and column of the mistake in its text. Both count from 1.
     pub fn position(&self) -> Option<(usize, usize)> {
         if let Context::Text(source) = &self.0.source {
@@ -103,6 +112,13 @@ impl From<cgt_syntax::Error> for Error {
     }
 }
 
+#[doc(hidden)]
+impl From<Diagnostic> for Error {
+    fn from(Diagnostic { error, source }: Diagnostic) -> Error {
+        Error::from(error).within(&source)
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0.source {
@@ -114,6 +130,39 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// Something that is legal, but is probably a slip. It displays as an [`Error`] does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    message: String,
+    position: (usize, usize),
+    /// The message with its place and its remedy.
+    text: String,
+}
+
+impl Warning {
+    pub(crate) fn new(diagnostic: &Diagnostic) -> Warning {
+        let Diagnostic { error, source } = diagnostic;
+        let (message, position) = (error.message().into(), error.position(source));
+        Warning { message, position, text: diagnostic.to_string() }
+    }
+
+    /// What seems wrong, without the place or the remedy.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The line and column in its text. Both count from 1.
+    pub fn position(&self) -> (usize, usize) {
+        self.position
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
 
 /// An error for a Rust function to return when its method cannot tell. The statement that called
 /// it is then `undecided`, where any other error would be bad input.

@@ -19,33 +19,52 @@
 //! | Proofs for an independent kernel | [`Certificate`] |
 //! | Tables, pictures and web pages | [`workbench`], [`picture`] and [`html`] |
 //! | The games themselves | [`cgt`] |
+//!
+//! The features `catalogue`, `certify`, `html`, `picture` and `workbench` are on by default. A
+//! crate that only states claims builds sooner without them.
 
+// The lower layers have parts that only some leaves use.
+#![cfg_attr(
+    not(all(feature = "certify", feature = "html", feature = "picture", feature = "workbench")),
+    allow(dead_code, unused_imports)
+)]
+
+#[cfg(feature = "catalogue")]
 mod catalogue;
+#[cfg(feature = "certify")]
+mod certify;
+mod check;
 mod claim;
 mod error;
-mod eval;
-mod greek;
+mod facade;
+#[cfg(feature = "html")]
 pub mod html;
+mod interpret;
 mod journal;
+mod library;
+#[cfg(feature = "picture")]
 pub mod picture;
-mod proof;
+mod prove;
 mod report;
+mod search;
 mod session;
-mod settings;
+mod typography;
+mod value;
+#[cfg(feature = "workbench")]
 pub mod workbench;
 
+#[cfg(feature = "catalogue")]
 pub use catalogue::{Paper, catalogue};
+pub use check::Certificate;
 pub use claim::mutate::{Fate, Mutant, Mutation};
 pub use claim::{Audit, Cause, Claim, Claims};
-pub use error::{Error, Undecided};
-pub use eval::builtins::functions;
-pub use eval::domain::Domain;
-pub use eval::function::{Function, Native};
-pub use eval::value::{Answer, Argument, Object};
-pub use proof::certify::{Certificate, Certification};
-pub use report::{Binding, Method, Report, Verdict};
-pub use session::Session;
-pub use settings::{Depth, Settings};
+pub use error::{Error, Undecided, Warning};
+pub use library::function::{Function, Native};
+pub use library::functions;
+pub use report::{Binding, Certification, Method, Move, Report, Verdict};
+pub use search::Depth;
+pub use session::{Session, Settings};
+pub use value::{Answer, Argument, Domain, Object};
 pub use {cgt, proptest};
 
 /// What the expansion of `claims!` and the `cgt` command need. It is not part of the API.
@@ -54,7 +73,8 @@ pub mod __private {
     pub use cgt_macros::claims;
     pub use cgt_syntax::MAX_INPUT_BYTES;
 
-    pub use crate::claim::parts::*;
+    pub use crate::claim::block::{Block, Entry, Kind, Text};
+    pub use crate::claim::imports::{arity, imports_any, missing};
     pub use crate::claim::test;
     pub use crate::journal::{BadShard, Event, Journal, Record, Shard};
 }

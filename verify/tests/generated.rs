@@ -4,7 +4,8 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-use verify::{Settings, catalogue, functions};
+use cgt_syntax::SIGNATURES;
+use verify::{Settings, catalogue};
 
 const NOTICE: &str = "<!-- Generated: CGT_BLESS=1 cargo test --test generated -->";
 
@@ -23,13 +24,17 @@ fn the_function_reference_is_current() {
     let mut text = String::from(
         "# Functions\n\nEvery function, constant and domain of [the notation](notation.md). Where \
          several share a name, a call goes to\nthe first that takes its arguments. At the prompt, \
-         `help NAME` gives the same text.\n",
+         `help NAME` gives the same text.\n\nA function looks at how a game is written only where it \
+         takes a form or a loopy graph. Wherever it takes a short game,\na form or a position stands for \
+         its value.\n",
     );
-    for subject in Vec::from_iter(functions()).chunk_by(|a, b| a.0 == b.0) {
-        write!(text, "\n## {}\n\n| Written | Gives |\n|---|---|\n", subject[0].0).unwrap();
-        for (_, function) in subject {
-            let about = function.about().replace('|', r"\|");
-            writeln!(text, "| `{}` | {about} |", function.usage()).unwrap();
+    let named = Vec::from_iter(SIGNATURES.iter().filter(|signature| signature.is_named()));
+    for subject in named.chunk_by(|a, b| a.subject == b.subject) {
+        write!(text, "\n## {}\n\n| Written | Takes | Gives |\n|---|---|---|\n", subject[0].subject)
+            .unwrap();
+        for signature in subject {
+            let (takes, about) = (signature.takes(), signature.about().replace('|', r"\|"));
+            writeln!(text, "| `{}` | {takes} | {about} |", signature.usage).unwrap();
         }
     }
     is_current("functions.md", &text);

@@ -1,15 +1,16 @@
 //! Reading the items of a `claims!` block.
 
-use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use cgt_syntax::{Expr, Pattern, StatementKind, Tree};
+use cgt_syntax::StatementKind;
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use quote::quote;
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 use syn::punctuated::Punctuated;
 use syn::{Error, LitInt, LitStr, Result, Token};
 
-use super::{Attributes, Block, Entry, Kind, Text};
+use super::block::{Attributes, Block, Definition, Entry, Kind, Statement, Text};
 use crate::source::Source;
 
 const ENTRIES: [&str; 5] = ["claim", "conjecture", "erratum", "cited", "open"];
@@ -35,7 +36,7 @@ fn item(input: ParseStream, block: &mut Block, prefix: &mut String) -> Result<()
         return Err(input.error("only a claim can be `#[garbled]` or `#[at_least(N)]`"));
     }
     if input.peek(Token![let]) || input.peek(LitStr) {
-        block.definitions.push(definition(rest_of_item(input)?)?);
+        block.definitions.push(definition(rest_of_item(input)?, &attributes)?);
         return Ok(());
     }
     let word = Ident::parse_any(input).map_err(|error| Error::new(error.span(), ITEMS))?;
@@ -46,12 +47,10 @@ fn item(input: ParseStream, block: &mut Block, prefix: &mut String) -> Result<()
             .extend(Punctuated::<Ident, Token![,]>::parse_terminated.parse2(rest_of_item(input)?)?),
         "prefix" => *prefix = syn::parse2::<LitStr>(rest_of_item(input)?)?.value() + "/",
         kind if ENTRIES.contains(&kind) => {
-            let entry = entry(input, &word, prefix, attributes)?;
-            if block.entries.iter().any(|other| other.test == entry.test) {
-                return Err(Error::new(
-                    entry.span,
-                    "an earlier claim has this name\nhelp: give each its own",
-                ));
+            let mut entry = entry(input, &word, prefix, attributes)?;
+            // Ids that differ only in their punctuation still need a test each.
+            while block.entries.iter().any(|other| other.test == entry.test) {
+                entry.test.push('_');
             }
             block.entries.push(entry);
         }
@@ -66,7 +65,7 @@ fn entry(
     prefix: &str,
     mut attributes: Attributes,
 ) -> Result<Entry> {
-    let cause = (word == "erratum").then(|| cause(input)).transpose()?;
+    let cause = if word == "erratum" { Some(cause(input)?) } else { None };
     let span = input.span();
     let name = match input.parse::<Option<LitStr>>()? {
         Some(quoted) => quoted.value(),
@@ -74,7 +73,7 @@ fn entry(
     };
     let kind = match cause {
         Some(cause) => {
-            let written = statement(input)?;
+            let written = statement(input, &attributes)?;
             read_attributes(input, &mut attributes)?;
             if !input.parse::<Ident>().is_ok_and(|word| word == "corrected") {
                 return Err(Error::new(
@@ -82,10 +81,10 @@ fn entry(
                     "this erratum has no correction\nhelp: follow it with `corrected: ...;`",
                 ));
             }
-            Kind::Erratum(cause, written, statement(input)?)
+            Kind::Erratum(cause, written, statement(input, &attributes)?)
         }
-        None if word == "claim" => Kind::Claim(statement(input)?),
-        None if word == "conjecture" => Kind::Conjecture(statement(input)?),
+        None if word == "claim" => Kind::Claim(statement(input, &attributes)?),
+        None if word == "conjecture" => Kind::Conjecture(statement(input, &attributes)?),
         None if attributes.note.is_empty() => {
             return Err(Error::new(
                 span,
@@ -133,6 +132,9 @@ fn read_attributes(input: ParseStream, attributes: &mut Attributes) -> Result<()
             attributes.note.push(inside.parse::<LitStr>()?.value().trim().to_owned());
         } else if name == "garbled" {
             attributes.garbled = true;
+        } else if name == "allow" {
+            let lints = inside.parse::<TokenStream>()?;
+            attributes.allowed.extend(quote!(#[allow #lints]));
         } else if name == "at_least" {
             let count;
             syn::parenthesized!(count in inside);
@@ -140,7 +142,7 @@ fn read_attributes(input: ParseStream, attributes: &mut Attributes) -> Result<()
         } else {
             return Err(Error::new(
                 name.span(),
-                "expected a `///` comment, `#[garbled]` or `#[at_least(N)]`",
+                "expected a `///` comment, `#[garbled]`, `#[at_least(N)]` or `#[allow(..)]`",
             ));
         }
     }
@@ -157,51 +159,43 @@ fn rest_of_item(input: ParseStream) -> Result<TokenStream> {
 }
 
 /// The one statement that the tokens spell, or that is in their string.
-fn parsed(tokens: TokenStream) -> Result<(StatementKind, String, Span)> {
-    let source =
-        Source::from_string(tokens.clone()).map_or_else(|| Source::from_tokens(tokens), Ok)?;
-    let mut statements = cgt_syntax::parse_statements(source.text());
-    let statement = statements.next().transpose().map_err(|error| source.error(&error))?;
-    match (statement, statements.next()) {
-        (Some(statement), None) => Ok((
-            statement.kind,
-            source.text()[statement.span.range()].to_owned(),
-            source.span_at(0),
-        )),
-        _ => Err(Error::new(
-            source.span_at(0),
-            "expected one statement\nhelp: end each item with `;`",
-        )),
-    }
+fn parsed(tokens: TokenStream, attributes: &Attributes) -> Result<(StatementKind, Text)> {
+    let tokens = match Source::from_string(tokens.clone()) {
+        Some(string) => string,
+        None => Source::from_tokens(tokens)?,
+    };
+    let source = Arc::new(cgt_syntax::Source::from(tokens.text()));
+    let mut statements = cgt_syntax::parse_statements(&source);
+    let statement = match (statements.next(), statements.next()) {
+        (Some(Err(error)), _) => return Err(tokens.error(&error)),
+        (Some(Ok(statement)), None) => statement,
+        _ => {
+            let message = "expected one statement\nhelp: end each item with `;`";
+            return Err(Error::new(tokens.span_at(0), message));
+        }
+    };
+    let allowed = attributes.allowed.clone();
+    Ok((statement.kind, Text { tokens, source: source.clone(), span: statement.span, allowed }))
 }
 
-fn statement(input: ParseStream) -> Result<Text> {
+fn statement(input: ParseStream, attributes: &Attributes) -> Result<Statement> {
     input.parse::<Token![:]>()?;
-    match parsed(rest_of_item(input)?)? {
-        (StatementKind::Expression(tree), text, _) => Ok(Text { text, names: names([&tree]) }),
-        (.., span) => Err(Error::new(span, "expected a statement that is true or false")),
+    match parsed(rest_of_item(input)?, attributes)? {
+        (StatementKind::Expression(tree), text) => Ok(Statement { tree, text }),
+        (_, text) => {
+            Err(Error::new(text.tokens.span_at(0), "expected a statement that is true or false"))
+        }
     }
 }
 
-fn definition(tokens: TokenStream) -> Result<(String, Text)> {
-    let (StatementKind::Let { name, parameters, body }, text, _) = parsed(tokens.clone())? else {
-        return Err(Error::new_spanned(
+fn definition(tokens: TokenStream, attributes: &Attributes) -> Result<Definition> {
+    match parsed(tokens.clone(), attributes)? {
+        (StatementKind::Let { name, parameters, body }, text) => {
+            Ok(Definition { name, parameters, body, text })
+        }
+        _ => Err(Error::new_spanned(
             tokens,
             "expected a definition\nhelp: write `let name = ...;`, or `claim name: ...;`",
-        ));
-    };
-    let patterns = parameters
-        .iter()
-        .filter_map(|p| if let Pattern::Value(tree) = p { Some(tree) } else { None });
-    Ok((name.text, Text { text, names: names(patterns.chain([&body])) }))
-}
-
-fn names<'a>(trees: impl IntoIterator<Item = &'a Tree>) -> Vec<String> {
-    let parts = trees.into_iter().flat_map(|tree| tree.ids().map(move |id| &tree[id]));
-    let names = parts.filter_map(|part| match part {
-        Expr::Name(name) => Some(name.clone()),
-        Expr::Call(name, _) => Some(name.text.clone()),
-        _ => None,
-    });
-    Vec::from_iter(names.collect::<BTreeSet<_>>())
+        )),
+    }
 }

@@ -1,5 +1,5 @@
-//! The notation of games and claims: one lexer and one parser for macros, `FromStr`, files and
-//! the prompt, and the checks that need no game's value.
+//! The notation of games and claims: one lexer, one parser and one elaborator for the macros,
+//! `FromStr`, files and the prompt. Nothing here works out a game's value.
 //!
 //! It is internal to `cgt-dsl` and `cgt-verify`, which pin its exact version. Any release may change it.
 //!
@@ -14,18 +14,29 @@
 //! # Ok::<(), cgt_syntax::Error>(())
 //! ```
 
+mod diagnostic;
+mod elaborate;
 mod error;
 mod lexer;
 pub mod literal;
 mod parser;
+pub mod program;
 mod ranges;
+mod signature;
+mod sort;
 mod source;
 mod span;
 mod split;
 mod tree;
 mod walk;
 
+pub use diagnostic::Diagnostic;
+pub use elaborate::{
+    Clause, Definitions, Elaborated, ElaboratedClause, ElaboratedDefinition, Scope,
+};
 pub use error::Error;
+pub use signature::{BuiltIn, SIGNATURES, Signature};
+pub use sort::Sort;
 pub use source::{Source, is_line_end, lines};
 pub use span::Span;
 pub use split::{Statements, is_unfinished};

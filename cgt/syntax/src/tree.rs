@@ -34,6 +34,14 @@ impl Tree {
     pub fn ids(&self) -> impl Iterator<Item = ExprId> + use<> {
         (0..self.nodes.len() as u32).map(ExprId)
     }
+
+    /// The variables, constants and functions that it mentions, as often as it does.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.nodes.iter().filter_map(|(expr, _)| match expr {
+            Expr::Name(text) | Expr::Call(Name { text, .. }, _) => Some(&**text),
+            _ => None,
+        })
+    }
 }
 
 impl Index<ExprId> for Tree {
@@ -192,6 +200,21 @@ pub enum NamedLoopy {
     Tis,
     /// `{| tis}`.
     Tisn,
+}
+
+impl NamedLoopy {
+    /// The word that it is written as.
+    pub fn name(self) -> &'static str {
+        match self {
+            NamedLoopy::On => "on",
+            NamedLoopy::Off => "off",
+            NamedLoopy::Over => "over",
+            NamedLoopy::Under => "under",
+            NamedLoopy::Dud => "dud",
+            NamedLoopy::Tis => "tis",
+            NamedLoopy::Tisn => "tisn",
+        }
+    }
 }
 
 /// An operation on two values.

@@ -16,7 +16,7 @@ fn main() -> ExitCode {
     let mut output = Output::new(common.json);
     let gives_verdicts =
         matches!(command, Command::Check { .. } | Command::Verify { .. } | Command::Merge { .. });
-    match commands::run(command, &common, &mut output) {
+    match commands::run(command, &common, &mut output).and_then(|()| output.finish()) {
         Ok(()) => {}
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             complain(&error);
@@ -25,6 +25,9 @@ fn main() -> ExitCode {
         // A reader that has seen enough is no fault, but the statements that are left may be false.
         Err(_) if gives_verdicts => output.raise(Status::Unsettled),
         Err(_) => {}
+    }
+    if common.deny_warnings && output.warnings.has_any() {
+        output.raise(Status::BadInput);
     }
     output.status().into()
 }

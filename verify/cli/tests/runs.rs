@@ -140,7 +140,7 @@ fn merge_refuses_shards_that_do_not_make_one_run() {
         second.replace(r#""finished":true"#, r#""finished":false"#),
     )
     .unwrap();
-    fs::write(folder.path().join("future"), second.replace(r#""version":1"#, r#""version":2"#))
+    fs::write(folder.path().join("future"), second.replace(r#""version":2"#, r#""version":3"#))
         .unwrap();
 
     assert_eq!(cgt(folder.path(), &["merge", "b", "a"]), (0, "proved\n".into()));
@@ -152,7 +152,7 @@ fn merge_refuses_shards_that_do_not_make_one_run() {
         (&["a", "third"], "different runs"),
         (&["a", "cut"], "not a whole saved run"),
         (&["a", "open"], "unfinished"),
-        (&["a", "future"], "version 2"),
+        (&["a", "future"], "version 3"),
     ];
     for (files, words) in refusals {
         let (status, printed) = cgt(folder.path(), &[&["merge"], files].concat());

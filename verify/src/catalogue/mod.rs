@@ -5,7 +5,8 @@ mod notes;
 mod siegel;
 mod wolfe_fraser;
 
-use crate::{Claim, Claims};
+use crate::claim::{Claim, Claims};
+use crate::session::Exports;
 
 /// A document whose claims are in the catalogue.
 #[derive(Debug)]
@@ -15,9 +16,9 @@ pub struct Paper {
     pub id: &'static str,
     /// Its author, title and year.
     pub citation: &'static str,
-    pub(crate) sections: &'static [&'static Claims],
+    sections: &'static [&'static Claims],
     /// The names that `use` brings in.
-    pub(crate) exports: &'static [&'static str],
+    exports: &'static [&'static str],
 }
 
 impl Paper {
@@ -57,4 +58,32 @@ pub fn catalogue() -> &'static [Paper] {
     ];
 
     PAPERS
+}
+
+/// What `use` can bring into a session.
+pub(crate) fn exports() -> Vec<Exports> {
+    let mut all = Vec::new();
+    for paper in catalogue().iter().filter(|paper| !paper.exports.is_empty()) {
+        let clauses = paper.sections.iter().flat_map(|claims| claims.block.definitions);
+        let exported = clauses.filter(|(name, _)| paper.exports.contains(name));
+        let text = Vec::from_iter(exported.map(|(_, clause)| clause.text)).join(";\n");
+        all.push(Exports { name: paper.id, text });
+    }
+    all
+}
+
+#[cfg(test)]
+mod tests {
+    use super::catalogue;
+
+    /// One that did not would be counted as killed.
+    #[test]
+    fn every_mutant_of_the_catalogue_can_be_read() {
+        let claims = catalogue().iter().flat_map(|paper| paper.claims());
+        let mutants: Vec<_> = claims.flat_map(|claim| claim.mutants()).collect();
+        assert!(mutants.len() > 1000);
+        let unreadable = mutants.iter().map(|mutant| &mutant.statement);
+        let unreadable = unreadable.filter(|text| cgt_syntax::parse_expression(text).is_err());
+        assert_eq!(unreadable.collect::<Vec<_>>(), Vec::<&String>::new());
+    }
 }

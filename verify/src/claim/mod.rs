@@ -1,137 +1,25 @@
 //! Claims as data: what [`claims!`](crate::claims) builds, and how one is run and judged.
 
+pub(crate) mod block;
+pub(crate) mod imports;
 mod macros;
 pub(crate) mod mutate;
 
 use std::fmt;
 
+use block::{Block, Entry, Kind, Text};
+pub use block::{Cause, Claims};
 use rustc_hash::FxHashSet;
 
-use crate::{Error, Function, Report, Session, Settings, Verdict};
-
-/// The claims and definitions of one [`claims!`](crate::claims) block.
-#[derive(Debug)]
-pub struct Claims {
-    #[doc(hidden)]
-    pub block: Block,
-}
-
-#[doc(hidden)]
-pub mod parts {
-    use super::{Cause, Claims, Function};
-
-    pub struct Block {
-        pub imports: &'static [&'static Claims],
-        pub functions: fn() -> Vec<Function>,
-        /// Each clause, under the name that it defines.
-        pub definitions: &'static [(&'static str, Text)],
-        pub entries: &'static [Entry],
-    }
-
-    /// Blocks may import each other, so this does not follow imports.
-    impl std::fmt::Debug for Block {
-        fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-            f.debug_list().entries(self.entries).finish()
-        }
-    }
-
-    /// A statement, and the names in it.
-    #[derive(Debug)]
-    pub struct Text {
-        pub text: &'static str,
-        pub names: &'static [&'static str],
-    }
-
-    #[derive(Debug)]
-    pub struct Entry {
-        pub id: &'static str,
-        pub note: &'static str,
-        pub garbled: bool,
-        pub at_least: u64,
-        pub kind: Kind,
-    }
-
-    #[derive(Debug)]
-    pub enum Kind {
-        Claim(Text),
-        Conjecture(Text),
-        Erratum(Cause, Text, Text),
-        Cited,
-        Open,
-    }
-}
-
-use parts::{Block, Entry, Kind, Text};
-
-/// Whose slip an erratum seems to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Cause {
-    /// It probably came in when our copy was scanned.
-    Transcription,
-    /// A slip of the pen, which the context corrects.
-    Misprint,
-    /// The mathematics is wrong as it stands.
-    Substantive,
-    /// We cannot tell.
-    Unknown,
-}
-
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Cause::Transcription => "probably a scanning error",
-            Cause::Misprint => "seems a misprint",
-            Cause::Substantive => "seems substantive",
-            Cause::Unknown => "cause unknown",
-        })
-    }
-}
+use crate::error::Error;
+use crate::library::function::Function;
+use crate::report::{Method, Report, Verdict};
+use crate::session::{Session, Settings};
 
 impl Claims {
     /// The claims, in the order written.
     pub fn iter(&'static self) -> impl Iterator<Item = Claim> {
         self.block.entries.iter().map(move |entry| Claim { block: &self.block, entry })
-    }
-}
-
-impl Block {
-    /// This block, after all that it imports.
-    fn visible(&'static self) -> Vec<&'static Block> {
-        fn visit(
-            block: &'static Block,
-            seen: &mut Vec<*const Block>,
-            order: &mut Vec<&'static Block>,
-        ) {
-            if !seen.contains(&std::ptr::from_ref(block)) {
-                seen.push(block);
-                block.imports.iter().for_each(|import| visit(&import.block, seen, order));
-                order.push(block);
-            }
-        }
-        let mut order = Vec::new();
-        visit(self, &mut Vec::new(), &mut order);
-        order
-    }
-
-    /// The definitions and Rust functions that the statement can reach.
-    fn needs(&'static self, statement: &Text) -> (Vec<&'static str>, Vec<Function>) {
-        let blocks = self.visible();
-        let definitions = || blocks.iter().flat_map(|block| block.definitions);
-        let (mut names, mut unread) = (FxHashSet::default(), statement.names.to_vec());
-        while let Some(name) = unread.pop() {
-            if names.insert(name) {
-                unread.extend(
-                    definitions()
-                        .filter(|(of, _)| *of == name)
-                        .flat_map(|(_, clause)| clause.names),
-                );
-            }
-        }
-        let clauses =
-            definitions().filter(|(name, _)| names.contains(name)).map(|(_, clause)| clause.text);
-        let functions = blocks.iter().rev().flat_map(|block| (block.functions)());
-        (clauses.collect(), functions.filter(|function| names.contains(function.name())).collect())
     }
 }
 
@@ -191,7 +79,7 @@ impl Claim {
     ///
     /// # Errors
     ///
-    /// A statement has a misspelt name, or meets an undefined operation.
+    /// A statement meets an undefined operation.
     pub fn run(self, settings: &Settings) -> Result<Audit, Error> {
         let (statement, correction) = self.statements();
         // Both are run whatever becomes of the first, so that every shard sees the same statements.
@@ -260,10 +148,9 @@ impl Claim {
         settings: &Settings,
     ) -> Result<Report, Error> {
         let (text, functions) = self.program(statement, text);
-        let mut session = Session::new(settings.clone());
         let is_correction = self.statements().1.is_some_and(|other| std::ptr::eq(other, statement));
-        session.label =
-            Some(format!("{}{}", self.id(), if is_correction { "/corrected" } else { "" }));
+        let id = format!("{}{}", self.id(), if is_correction { "/corrected" } else { "" });
+        let mut session = Session::for_claim(id, settings.clone());
         functions.into_iter().for_each(|function| session.register(function));
         session.check(&text).next().expect("`claims!` has checked that there is one statement")
     }
@@ -294,7 +181,7 @@ impl Audit {
             let which = if self.correction.is_some() { "its correction" } else { "it" };
             Some(format!("{which} should hold, but is {}", upheld.verdict))
         } else {
-            (upheld.met < least && upheld.method == crate::Method::Search).then(|| {
+            (upheld.met < least && upheld.method == Method::Search).then(|| {
                 format!("{} cases met its hypothesis, and it asks for {least}", upheld.met)
             })
         }

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use maud::{Markup, html};
 
-use super::standing::Standing;
+use super::badge::Badge;
 use super::words::{self, count};
-use super::{Entry, Page, math};
-use crate::{Binding, Certification, Claim, Method, Report, Verdict};
+use super::{Entry, Page, math, values};
+use crate::claim::Claim;
+use crate::report::{Binding, Certification, Method, Report, Verdict};
 
 impl Entry {
     pub(super) fn reports(&self) -> impl Iterator<Item = &Report> {
@@ -28,12 +29,12 @@ impl Page {
         let entry = &self.entries[index];
         let Entry { claim, report, correction, surprise, note, uses, helpers } = entry;
         let own: BTreeSet<&str> = uses.iter().map(|&used| &*self.definitions[used].name).collect();
-        let standing = Standing::of(report);
+        let badge = Badge::of(report);
         let place = claim.and_then(|claim| words::place(claim.id()));
         let name = report.name.clone().unwrap_or_else(|| format!("Statement {}", index + 1));
         let sources: Vec<_> = entry.reports().map(|report| &*report.statement).collect();
         html! {
-            article.(standing.key()) id={ "claim-" (index + 1) } data-verdict=(standing.key())
+            article.(badge.key()) id={ "claim-" (index + 1) } data-verdict=(badge.key())
                 data-source=(sources.join(" "))
             {
                 header {
@@ -59,7 +60,7 @@ impl Page {
                     (self.finding(report, &own))
                 }
                 @if !note.is_empty() { div.note { (words::prose(note)) } }
-                @if !uses.is_empty() { (self.uses(uses, standing == Standing::Refuted)) }
+                @if !uses.is_empty() { (self.uses(uses, badge == Badge::Refuted)) }
                 @if !helpers.is_empty() { p.uses { "Calls Rust code: " (helpers.join(", ")) } }
             }
             "\n"
@@ -69,10 +70,10 @@ impl Page {
     fn finding(&self, report: &Report, own: &BTreeSet<&str>) -> Markup {
         let equations = |bindings: &[Binding]| {
             html! {
-                @for Binding { name, value, .. } in bindings {
+                @for binding in bindings {
                     span.equation {
-                        (math::expression(name, own)) span.math { "\u{a0}= " }
-                        (math::expression(value, own))
+                        (math::expression(&binding.name, own)) span.math { "\u{a0}= " }
+                        (values::value(binding))
                     }
                     " "
                 }
@@ -88,8 +89,19 @@ impl Page {
                     dd { (equations(&report.witness)) }
                 }
                 @if !report.sides.is_empty() { dt { "Values" } dd { (equations(&report.sides)) } }
-                @if let Some(why) = &report.why { dt { "Why" } dd { (math::why(why, own)) } }
+                @if let Some(winning) = &report.winning_move {
+                    dt { "Why" }
+                    dd {
+                        (winning.lead()) " from " (math::expression(&winning.option.name, own))
+                        " to " (values::value(&winning.option))
+                    }
+                } @else if let Some(why) = &report.why {
+                    dt { "Why" } dd { (words::line(why)) }
+                }
                 @if let Some(reason) = &report.reason { dt { "Reason" } dd { (words::line(reason)) } }
+                @for warning in &report.warnings {
+                    dt { "Warning" } dd { (words::line(warning.message())) }
+                }
                 @if !report.assumes.is_empty() {
                     dt { "Assuming" }
                     dd { @for id in &report.assumes { span.equation { (self.lemma(id)) } " " } }
@@ -129,7 +141,7 @@ impl Page {
         match found {
             Some(index) => html! {
                 a href={ "#claim-" (index + 1) } { (id) }
-                " (" (Standing::of(&self.entries[index].report).name()) ")"
+                " (" (Badge::of(&self.entries[index].report).name()) ")"
             },
             None => html! { (id) },
         }
@@ -167,7 +179,7 @@ impl Page {
 
 fn badges(report: &Report) -> Markup {
     html! {
-        (Standing::of(report).badge())
+        (Badge::of(report).markup())
         @if is_certified(report) { " " span.badge.certified { "certified" } }
     }
 }

@@ -5,11 +5,14 @@ use std::fmt;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use super::badge::Badge;
 use super::card::is_certified;
-use super::standing::Standing;
 use super::words::{self, count};
 use super::{Entry, Page, math};
-use crate::{Depth, Verdict, catalogue, functions};
+use crate::catalogue::catalogue;
+use crate::library::functions;
+use crate::report::Verdict;
+use crate::search::Depth;
 
 /// The browser is told to fetch nothing.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
@@ -69,10 +72,10 @@ fn paper(entry: &Entry) -> Option<usize> {
 impl fmt::Display for Page {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut sections = BTreeMap::<Section, Vec<usize>>::new();
-        let mut counts = BTreeMap::<Standing, usize>::new();
+        let mut counts = BTreeMap::<Badge, usize>::new();
         for (index, entry) in self.entries.iter().enumerate() {
             sections.entry(Section::of(entry, &self.title)).or_default().push(index);
-            *counts.entry(Standing::of(&entry.report)).or_default() += 1;
+            *counts.entry(Badge::of(&entry.report)).or_default() += 1;
         }
         let markup = html! {
             (DOCTYPE)
@@ -110,10 +113,10 @@ impl Page {
     fn summary(
         &self,
         sections: &BTreeMap<Section, Vec<usize>>,
-        counts: &BTreeMap<Standing, usize>,
+        counts: &BTreeMap<Badge, usize>,
     ) -> Markup {
         let reports = || self.entries.iter().flat_map(Entry::reports);
-        let standings: BTreeSet<_> = reports().map(Standing::of).collect();
+        let standings: BTreeSet<_> = reports().map(Badge::of).collect();
         let certified = self.entries.iter().filter(|entry| is_certified(&entry.report)).count();
         let garbled = self.entries.iter().filter(|entry| entry.is_garbled()).count();
         html! {
@@ -121,11 +124,11 @@ impl Page {
                 p.kicker { "A machine check of " (count(self.entries.len(), "claim")) }
                 h1 { (self.title) }
                 table.legend {
-                    @for standing in standings {
+                    @for badge in standings {
                         tr {
-                            td { (count(counts.get(&standing).unwrap_or(&0), "")) }
-                            th scope="row" { (standing.badge()) }
-                            td { (standing.meaning()) }
+                            td { (count(counts.get(&badge).unwrap_or(&0), "")) }
+                            th scope="row" { (badge.markup()) }
+                            td { (badge.meaning()) }
                         }
                     }
                     @if reports().any(is_certified) {
@@ -211,13 +214,13 @@ impl Page {
 }
 
 /// Hidden until the script has run, as it is of no use without it.
-fn filter(counts: &BTreeMap<Standing, usize>) -> Markup {
+fn filter(counts: &BTreeMap<Badge, usize>) -> Markup {
     html! {
         div #filter role="search" hidden {
             input type="search" placeholder="Filter by any word" aria-label="Filter";
             select aria-label="Verdict" {
                 option value="" { "every verdict" }
-                @for standing in counts.keys() { option value=(standing.key()) { (standing.name()) } }
+                @for badge in counts.keys() { option value=(badge.key()) { (badge.name()) } }
             }
             output {}
         }

@@ -1,12 +1,12 @@
-//! Text in the notation, set as mathematics. It is HTML, since MathML does not break lines.
+//! What the user wrote, set as mathematics. It is HTML, since MathML does not break lines.
 
 use std::collections::BTreeSet;
 
-use cgt_syntax::{Expr, Pattern, Tree};
+use cgt_syntax::{Clause, Expr, Pattern, Tree};
 use maud::{Markup, html};
 
-use super::setter::{self, call, list};
-use super::{Clause, words};
+use super::typeset::{self, call, list};
+use super::words;
 
 /// Longer text is shown as it was written.
 const LONGEST: usize = 4000;
@@ -19,7 +19,8 @@ pub(super) fn expression(source: &str, own: &BTreeSet<&str>) -> Markup {
     }
 }
 
-pub(super) fn clause((name, parameters, body, source): Clause, own: &BTreeSet<&str>) -> Markup {
+pub(super) fn clause(clause: &Clause, own: &BTreeSet<&str>) -> Markup {
+    let (Clause { parameters, body, source, .. }, name) = (clause, &clause.name.text);
     let parameters = parameters.iter().map(|parameter| match parameter {
         Pattern::Variable(name) => words::name(&name.text),
         Pattern::Value(tree) => whole(tree, source, own),
@@ -40,18 +41,6 @@ pub(super) fn names(tree: &Tree) -> impl Iterator<Item = &str> {
 fn whole(tree: &Tree, source: &str, own: &BTreeSet<&str>) -> Markup {
     match &source[tree.span(tree.root()).range()] {
         text if text.len() > LONGEST => html! { code.long { (text) } },
-        _ => setter::set(tree, source, own),
-    }
-}
-
-/// A report's `why`, with the two ends of its move typeset.
-pub(super) fn why(text: &str, own: &BTreeSet<&str>) -> Markup {
-    let parts =
-        text.split_once(" from ").and_then(|(who, rest)| Some((who, rest.rsplit_once(" to ")?)));
-    match parts {
-        Some((who, (from, to))) => {
-            html! { (who) " from " (expression(from, own)) " to " (expression(to, own)) }
-        }
-        None => words::line(text),
+        _ => typeset::set(tree, source, own),
     }
 }

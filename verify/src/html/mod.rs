@@ -13,20 +13,25 @@
 //! # Ok::<(), verify::Error>(())
 //! ```
 
+mod badge;
 mod card;
 mod document;
 mod math;
-mod setter;
-mod standing;
+mod typeset;
+mod values;
 mod words;
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use cgt_syntax::{Pattern, StatementKind, Tree};
+use cgt_syntax::Clause;
 use maud::Markup;
 
-use crate::{Audit, Claim, Depth, Error, Report, Session, Settings};
+use crate::claim::{Audit, Claim};
+use crate::error::Error;
+use crate::report::Report;
+use crate::search::Depth;
+use crate::session::{Session, Settings};
 
 /// Claims and how they came out, for people to read. It displays as HTML, with the errata and
 /// counterexamples first. The same claims and settings always give the same page.
@@ -62,9 +67,6 @@ struct Definition {
     clauses: Vec<Markup>,
 }
 
-/// A name, its parameters, its body, and the text that they were read from.
-type Clause<'a> = (&'a str, &'a [Pattern], &'a Tree, &'a str);
-
 impl Page {
     /// An empty page, for claims that are run with these settings.
     pub fn new(title: impl Into<String>, settings: &Settings) -> Page {
@@ -81,17 +83,8 @@ impl Page {
     /// Adds a claim of the catalogue, or of any [`claims!`](crate::claims) block.
     pub fn add(&mut self, audit: &Audit) {
         let (definitions, helpers) = audit.claim.needs();
-        let lets = definitions.into_iter().flat_map(|text| {
-            let statements = cgt_syntax::parse_statements(text).flatten();
-            statements.map(move |statement| (statement.kind, text))
-        });
-        let lets: Vec<_> = lets.collect();
-        let clauses = lets.iter().filter_map(|(kind, source)| match kind {
-            StatementKind::Let { name, parameters, body } => {
-                Some((&*name.text, &**parameters, body, *source))
-            }
-            _ => None,
-        });
+        let mut session = Session::with_exports(Settings::default(), Vec::new);
+        session.define(&definitions.join(";\n"));
         let entry = Entry {
             claim: Some(audit.claim),
             report: audit.report.clone(),
@@ -101,7 +94,7 @@ impl Page {
             helpers,
             uses: Vec::new(),
         };
-        self.push(entry, &clauses.collect::<Vec<_>>());
+        self.push(entry, &Vec::from_iter(session.written_clauses()));
     }
 
     /// As [`Session::check`], and adds each report with its `///` comment and its definitions.
@@ -121,8 +114,7 @@ impl Page {
                 helpers: Vec::new(),
                 uses: Vec::new(),
             };
-            let find = || session.definitions.used_by(&question.tree, &question.source);
-            self.push(entry, &session.settings.budget.run(find).unwrap_or_default());
+            self.push(entry, &session.clauses_for(question));
             Ok(report)
         })
     }
@@ -132,20 +124,22 @@ impl Page {
         self.errors.push(error.to_string());
     }
 
-    fn push(&mut self, mut entry: Entry, clauses: &[Clause]) {
-        let own: BTreeSet<&str> = clauses.iter().map(|clause| clause.0).collect();
+    fn push(&mut self, mut entry: Entry, clauses: &[&Clause]) {
+        let own: BTreeSet<&str> = clauses.iter().map(|clause| &*clause.name.text).collect();
         let reports = [&entry.report].into_iter().chain(&entry.correction);
         let statements = reports.flat_map(|report| cgt_syntax::parse_expression(&report.statement));
         let statements: Vec<_> = statements.collect();
-        let trees = statements.iter().chain(clauses.iter().map(|clause| clause.2));
+        let trees = statements.iter().chain(clauses.iter().map(|clause| &clause.body));
         let names = trees
             .flat_map(math::names)
             .filter(|name| !own.contains(name) && !entry.helpers.contains(name));
         self.borrowed.extend(names.map(String::from));
 
         let mut seen = BTreeSet::new();
-        for name in clauses.iter().map(|clause| clause.0).filter(|name| seen.insert(*name)) {
-            let its = clauses.iter().filter(|clause| clause.0 == name);
+        for name in
+            clauses.iter().map(|clause| &*clause.name.text).filter(|name| seen.insert(*name))
+        {
+            let its = clauses.iter().filter(|clause| clause.name.text == name);
             let clauses: Vec<_> = its.map(|&clause| math::clause(clause, &own)).collect();
             let is_same = |other: &Definition| {
                 other.name == name

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::greek::GREEK;
+use crate::typography::GREEK;
 
 #[rustfmt::skip]
 const KINDS: [&str; 14] = [

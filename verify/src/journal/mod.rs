@@ -9,25 +9,39 @@ mod shard;
 use std::fmt;
 use std::ops::{ControlFlow, Range};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use cgt::Stopped;
-use cgt_syntax::{Expr, Source};
+use cgt_syntax::{Source, Span};
+pub(crate) use record::Keep;
 pub use record::Record;
 use record::{Entry, Kept};
 pub use shard::{BadShard, Shard};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::error::{Error, Result};
-use crate::eval::machine::Progress;
-use crate::session::Question;
-use crate::{Report, Session};
+use crate::error::{Error, PASSED, Result};
+use crate::search::{Progress, Recorder};
 
-const PASSED: &str = "answered by an earlier process";
+/// The message for a statement that this shard does not finish.
 const DEFERRED: &str = "left to the other shards";
 
 /// A quantifier with fewer cases goes whole to one shard.
 const WORTH_SPLITTING: u64 = 1000;
+
+/// More statements than any run of the catalogue had in version 1, which knew claims by number.
+const MOST_NUMBERED_CLAIMS: u64 = 1024;
+
+/// A statement, as a journal knows it.
+pub(crate) struct Task<'a> {
+    pub(crate) source: &'a Arc<Source>,
+    pub(crate) span: Span,
+    /// A claim's id, which unlike its number stays the same as the catalogue changes.
+    pub(crate) id: Option<&'a str>,
+    /// Whether it is a quantifier, whose cases the shards can share.
+    pub(crate) can_split: bool,
+    /// Whether what version 1 saved of it may be about another meaning.
+    pub(crate) may_have_changed: &'a dyn Fn() -> bool,
+}
 
 /// What a [`Journal`] tells its owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +69,9 @@ pub struct Journal {
 #[derive(Default)]
 struct State {
     record: Record,
-    /// How many statements there have been, and the key of the one that is running.
+    /// How many statements there have been.
     asked: u64,
+    /// The key of the one that is running.
     key: u64,
     /// The text that it is in, with its hash.
     source: (Arc<Source>, u64),
@@ -65,7 +80,6 @@ struct State {
     used: bool,
     /// Whether the running statement has been left for the merge to finish.
     deferred: bool,
-    running: bool,
 }
 
 impl fmt::Debug for Journal {
@@ -110,33 +124,42 @@ impl Journal {
 
     /// Moves on to the next statement. It gives the answer if there is nothing to do, and otherwise
     /// the time that earlier processes have spent.
-    fn begin(&self, question: &Question) -> ControlFlow<Kept, Duration> {
+    pub(crate) fn begin<T: Keep>(&self, task: &Task) -> ControlFlow<Result<T>, Duration> {
+        self.look_up(task).map_break(|kept| match kept {
+            Kept::Error { text, undecided } => Err(Error::recalled(text, undecided)),
+            kept => T::recall(kept).ok_or_else(|| {
+                Error::new(task.span, "the saved answer is of another kind")
+                    .with_help("start the run afresh")
+            }),
+        })
+    }
+
+    fn look_up(&self, task: &Task) -> ControlFlow<Kept, Duration> {
         let state = &mut *self.state();
-        if !Arc::ptr_eq(&state.source.0, &question.source) {
-            state.source = (question.source.clone(), xxh3_64(question.source.as_bytes()));
-        }
-        (state.asked, state.deferred) = (state.asked + 1, false);
-        state.key = xxh3_64([state.source.1, state.asked].map(u64::to_le_bytes).as_flattened());
-        let can_split = matches!(question.tree[question.tree.root()], Expr::Quantified(..));
+        state.turn_to(task);
         match state.record.statements.get(&state.key) {
             Some(Entry { answer: Some(answer), .. }) => ControlFlow::Break(answer.clone()),
             _ if state.asked <= state.record.passed => {
                 ControlFlow::Break(Kept::Error { text: PASSED.into(), undecided: true })
             }
-            _ if !can_split && self.shard.is_some_and(|shard| !shard.owns(state.asked)) => {
+            _ if !task.can_split && self.shard.is_some_and(|shard| !shard.owns(state.asked)) => {
                 ControlFlow::Break(Kept::Error { text: DEFERRED.into(), undecided: true })
             }
-            entry => {
-                state.running = true;
-                ControlFlow::Continue(entry.map_or(Duration::ZERO, |entry| entry.spent))
-            }
+            entry => ControlFlow::Continue(entry.map_or(Duration::ZERO, |entry| entry.spent)),
         }
     }
 
-    fn end(&self, answer: Kept, stopped: Option<Stopped>, took: Duration) {
-        let State { record, asked, key, used, deferred, running, .. } = &mut *self.state();
-        *running = false;
-        let entry = record.statements.entry(*key).or_default();
+    /// Keeps the answer to the running statement.
+    pub(crate) fn end<T: Keep>(&self, answer: &Result<T>, took: Duration) {
+        let (answer, stopped) = match answer {
+            Ok(answer) => answer.keep(),
+            Err(error) => {
+                let (text, undecided) = (error.to_string(), error.is_undecided());
+                (Kept::Error { text, undecided }, error.stopped())
+            }
+        };
+        let State { record, asked, key, used, deferred, .. } = &mut *self.state();
+        let entry = record.entry(*key);
         entry.spent = entry.spent.saturating_add(took);
         if std::mem::replace(used, true) && stopped == Some(Stopped::Memory) {
             (self.listener)(record, Event::Full);
@@ -150,14 +173,10 @@ impl Journal {
         }
         (self.listener)(record, Event::Progress);
     }
+}
 
-    pub(crate) fn is_running(&self) -> bool {
-        self.state().running
-    }
-
-    /// The cases of the running statement's outermost quantifier that are this run's to try, and how
-    /// far they have got.
-    pub(crate) fn resume(&self, length: u64) -> (Range<u64>, Option<Progress>) {
+impl Recorder for Journal {
+    fn resume(&self, length: u64) -> (Range<u64>, Option<Progress>) {
         let mut state = self.state();
         let cases = match self.shard {
             Some(shard) if length >= WORTH_SPLITTING => shard.cases(length),
@@ -168,8 +187,7 @@ impl Journal {
         (cases, state.progress())
     }
 
-    /// An error if the rest of the running statement is the merge's to do.
-    pub(crate) fn proceed(&self) -> Result<()> {
+    fn proceed(&self) -> Result<()> {
         if self.state().deferred {
             Err(Error::undecided(Default::default(), DEFERRED))
         } else {
@@ -177,93 +195,40 @@ impl Journal {
         }
     }
 
-    pub(crate) fn advance(&self, progress: Progress) {
+    fn advance(&self, progress: Progress) {
         let State { record, key, used, .. } = &mut *self.state();
-        record.statements.entry(*key).or_default().progress = Some(progress);
+        record.entry(*key).progress = Some(progress);
         *used = true;
         (self.listener)(record, Event::Progress);
     }
 }
 
 impl State {
+    /// Makes this the running statement, and brings any entry for it from version 1 up to date.
+    fn turn_to(&mut self, task: &Task) {
+        if !Arc::ptr_eq(&self.source.0, task.source) {
+            self.source = (task.source.clone(), xxh3_64(task.source.as_bytes()));
+        }
+        (self.asked, self.deferred) = (self.asked + 1, false);
+        let key = |name: u64| xxh3_64([self.source.1, name].map(u64::to_le_bytes).as_flattened());
+        self.key = key(task.id.map_or(self.asked, |id| xxh3_64(id.as_bytes())));
+
+        let entries = &mut self.record.statements;
+        if task.id.is_some()
+            && !entries.contains_key(&self.key)
+            && let Some(entry) = (1..=MOST_NUMBERED_CLAIMS).find_map(|n| entries.remove(&key(n)))
+        {
+            entries.insert(self.key, entry);
+        }
+        if let Some(entry) = entries.get_mut(&self.key).filter(|entry| !entry.elaborated) {
+            if matches!(entry.answer, Some(Kept::Error { .. })) || (task.may_have_changed)() {
+                *entry = Entry::default();
+            }
+            entry.elaborated = true;
+        }
+    }
+
     fn progress(&self) -> Option<Progress> {
         self.record.statements.get(&self.key)?.progress.clone()
-    }
-}
-
-impl Error {
-    /// Whether it stands for an answer that a forgetful journal has not kept.
-    #[doc(hidden)]
-    pub fn is_passed(&self) -> bool {
-        self.message() == PASSED
-    }
-}
-
-/// An answer that a journal can keep.
-pub(crate) trait Keep: Sized {
-    /// Also says whether it is only that the budget ran out.
-    fn keep(&self) -> (Kept, Option<Stopped>);
-
-    fn recall(kept: Kept) -> Option<Self>;
-}
-
-impl Keep for String {
-    fn keep(&self) -> (Kept, Option<Stopped>) {
-        (Kept::Value(self.clone()), None)
-    }
-
-    fn recall(kept: Kept) -> Option<String> {
-        if let Kept::Value(value) = kept { Some(value) } else { None }
-    }
-}
-
-impl Keep for Report {
-    fn keep(&self) -> (Kept, Option<Stopped>) {
-        (Kept::Report(Box::new(self.clone())), self.stopped)
-    }
-
-    fn recall(kept: Kept) -> Option<Report> {
-        if let Kept::Report(report) = kept { Some(*report) } else { None }
-    }
-}
-
-impl Session {
-    /// The journal's answer to the question, or else that of `work`, which it then keeps.
-    pub(crate) fn journaled<T: Keep>(
-        &mut self,
-        question: &Question,
-        work: impl FnOnce(&mut Session, &Question) -> Result<T>,
-    ) -> Result<T> {
-        let Some(journal) = self.settings.journal.clone() else { return work(self, question) };
-        let spent = match journal.begin(question) {
-            ControlFlow::Continue(spent) => spent,
-            ControlFlow::Break(Kept::Error { text, undecided }) => {
-                return Err(Error::recalled(text, undecided));
-            }
-            ControlFlow::Break(kept) => {
-                let damaged = || {
-                    Error::new(question.span(), "the saved answer is of another kind")
-                        .with_help("start the run afresh")
-                };
-                return T::recall(kept).ok_or_else(damaged);
-            }
-        };
-        let (started, whole) = (Instant::now(), self.settings.budget.clone());
-        if let Some(limit) = whole.time_limit() {
-            self.settings.budget = whole.clone().time(limit.saturating_sub(spent));
-        }
-        let answer = work(self, question).map_err(|error| error.within(&question.source));
-        self.settings.budget = whole;
-        let (kept, stopped) = answer.as_ref().map_or_else(
-            |error| {
-                (
-                    Kept::Error { text: error.to_string(), undecided: error.is_undecided() },
-                    error.stopped(),
-                )
-            },
-            T::keep,
-        );
-        journal.end(kept, stopped, started.elapsed());
-        answer
     }
 }

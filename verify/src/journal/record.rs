@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use cgt::Stopped;
 use serde::{Deserialize, Serialize};
 
-use crate::Report;
-use crate::eval::machine::Progress;
+use crate::report::Report;
+use crate::search::Progress;
 
 /// What a run has found so far: its finished statements, and how far the others have got.
 /// Serialise it to save it.
@@ -18,7 +19,7 @@ pub struct Record {
     pub(super) passed: u64,
 }
 
-/// One statement, under a hash of its number in the run and of the text that it is in.
+/// One statement, under a hash of the text that it is in, and of its id or its number in the run.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Entry {
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -31,6 +32,10 @@ pub(super) struct Entry {
     /// The time spent on it by earlier processes.
     #[serde(default)]
     pub(super) spent: Duration,
+    /// Whether its statement is known to have had the meaning that it has now. That is not so of
+    /// an entry from version 1, until the journal has looked at the statement.
+    #[serde(default)]
+    pub(super) elaborated: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,7 +56,40 @@ impl Kept {
     }
 }
 
+/// An answer that a journal can keep.
+pub(crate) trait Keep: Sized {
+    /// Also says whether it is only that the budget ran out.
+    fn keep(&self) -> (Kept, Option<Stopped>);
+
+    fn recall(kept: Kept) -> Option<Self>;
+}
+
+impl Keep for String {
+    fn keep(&self) -> (Kept, Option<Stopped>) {
+        (Kept::Value(self.clone()), None)
+    }
+
+    fn recall(kept: Kept) -> Option<String> {
+        if let Kept::Value(value) = kept { Some(value) } else { None }
+    }
+}
+
+impl Keep for Report {
+    fn keep(&self) -> (Kept, Option<Stopped>) {
+        (Kept::Report(Box::new(self.clone())), self.stopped)
+    }
+
+    fn recall(kept: Kept) -> Option<Report> {
+        if let Kept::Report(report) = kept { Some(*report) } else { None }
+    }
+}
+
 impl Record {
+    /// The entry with this key, which is added if there is none.
+    pub(super) fn entry(&mut self, key: u64) -> &mut Entry {
+        self.statements.entry(key).or_insert(Entry { elaborated: true, ..Entry::default() })
+    }
+
     /// Forgets that any budget ran out, so that a new run tries those statements again.
     pub fn renew(&mut self) {
         for entry in self.statements.values_mut() {
@@ -63,7 +101,8 @@ impl Record {
     /// Adds the record of the next shard. A run from the whole gives what an unsplit run would.
     pub fn merge(&mut self, next_shard: Record) {
         for (key, next) in next_shard.statements {
-            let entry = self.statements.entry(key).or_default();
+            let entry = self.entry(key);
+            entry.elaborated &= next.elaborated;
             if next.answer.is_some() {
                 (entry.answer, entry.stopped) = (next.answer, next.stopped);
             }

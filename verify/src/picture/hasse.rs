@@ -36,9 +36,9 @@ impl Picture {
 
         let (mut labels, mut key) = (Vec::new(), Vec::new());
         for &game in poset.games() {
-            let value = Label::within(CHARACTERS.limit, |style| game.display(style).to_string());
+            let value = Label::within(CHARACTERS.limit, game.document());
             let value = value.ok_or(CHARACTERS)?;
-            labels.push(if value.unicode.chars().count() <= LONGEST {
+            labels.push(if value.length() <= LONGEST {
                 value
             } else {
                 let letter = Label::letter(key.len());

@@ -16,18 +16,19 @@ mod boards;
 mod geometry;
 mod graph;
 mod hasse;
+mod kind;
 mod label;
 mod layers;
 mod networks;
 mod positions;
 mod scene;
-mod session;
 mod svg;
 mod thermograph;
 mod tikz;
 mod tree;
 
-pub use session::Kind;
+pub use kind::Kind;
+pub(crate) use kind::draw;
 
 /// A drawing, which can be written as [SVG](Picture::svg) or [TikZ](Picture::tikz).
 #[derive(Clone, Debug)]

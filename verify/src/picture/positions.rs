@@ -57,12 +57,12 @@ pub(super) fn of_loopy(game: &LoopyGame) -> Result<Vec<Position>, TooLarge> {
 }
 
 fn short(game: Game) -> Option<Label> {
-    Label::within(LONGEST, |style| game.display(style).to_string())
+    Label::within(LONGEST, game.document())
 }
 
 fn short_loopy(game: &LoopyGame) -> Option<Label> {
     let is_small = Player::BOTH.iter().all(|&player| game.side(player).game().nodes().len() <= 4);
-    is_small.then(|| Label::within(LONGEST, |style| game.display(style).to_string()))?
+    is_small.then(|| Label::within(LONGEST, game.document()))?
 }
 
 /// The nimber's size, if the game is a number plus a nimber.

@@ -66,7 +66,7 @@ fn element(shape: &Shape, corner: Point) -> Markup {
                     @if raised {
                         tspan dy="-5" font-size="75%" { (run) }
                     } @else if index > 0 {
-                        tspan dy="5" { (if run.is_empty() { "\u{200b}" } else { run }) }
+                        tspan dy="5" { (if run.is_empty() { "\u{200b}" } else { &run }) }
                     } @else {
                         (run)
                     }

@@ -37,7 +37,7 @@ impl Picture {
         let label = |number: &Dyadic| {
             budget::checkpoint();
             let game = Game::from(number.clone());
-            Label::within(DIGITS.limit, |style| game.display(style).to_string()).ok_or(DIGITS)
+            Label::within(DIGITS.limit, game.document()).ok_or(DIGITS)
         };
 
         let walls = Player::BOTH.map(|player| {

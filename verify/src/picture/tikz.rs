@@ -78,7 +78,7 @@ impl Writer {
             }
             &Shape::Text(centre, ref label, ink) => {
                 let ink = self.ink(ink);
-                format!(r"\node[text={ink}] at {} {{${}$}};", self.point(centre), label.latex)
+                format!(r"\node[text={ink}] at {} {{${}$}};", self.point(centre), label.latex())
             }
         }
     }

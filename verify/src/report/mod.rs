@@ -1,85 +1,21 @@
-//! What checking a statement found.
+//! What checking a statement found, as plain data.
 
-pub(crate) mod moves;
-mod why;
+mod binding;
+mod verdict;
 
 use std::fmt;
 
+pub use binding::{Binding, Move};
 use cgt::Stopped;
-use cgt::render::Style;
 use serde::{Deserialize, Serialize};
+pub use verdict::{Certification, Method, Verdict};
 
-use crate::eval::code::Body;
-use crate::eval::machine::{Finding, IN_DEFINITIONS};
-use crate::eval::truth::Truth;
-use crate::eval::value::Value;
-
-/// How a statement came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Verdict {
-    /// True for everything that it quantifies over.
-    Proved,
-    /// No counterexample in the part of an infinite domain that was covered. This is not a proof.
-    Checked,
-    /// False.
-    Refuted,
-    /// No case met its hypothesis.
-    Vacuous,
-    /// The budget ran out, or a bounded search cannot settle it.
-    Undecided,
-    /// It rests on a proof that we cannot run.
-    Cited,
-    /// An open problem, with nothing to run.
-    Open,
-}
-
-impl Verdict {
-    /// Whether it is `Proved` or `Checked`.
-    pub fn holds(self) -> bool {
-        matches!(self, Verdict::Proved | Verdict::Checked)
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}").to_lowercase())
-    }
-}
-
-/// How a verdict was reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Method {
-    /// By trying cases.
-    Search,
-    /// By reasoning about all values of the integer variables at once.
-    Symbolic,
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}").to_lowercase())
-    }
-}
-
-/// A name or an expression, and its value in the case that settled a statement.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Binding {
-    /// The variable, or the expression as written.
-    pub name: String,
-    /// The value, in the notation.
-    pub value: String,
-    /// The value as a Rust literal such as `game!("^*")`, if it has one.
-    pub literal: Option<String>,
-}
+use crate::error::Warning;
 
 /// What checking a statement found. It displays as a few lines of text.
 ///
-/// Its serde form is that of saved runs, and may gain fields. It leaves out the `certification`.
+/// Its serde form is that of saved runs, and may gain fields. It leaves out the `certification`
+/// and the `warnings`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
@@ -105,13 +41,19 @@ pub struct Report {
     pub sides: Vec<Binding>,
     /// How play in their difference shows that it fails.
     pub why: Option<String>,
+    /// The move that `why` speaks of, if it speaks of one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub winning_move: Option<Move>,
     /// The part of each quantifier's domains that was covered.
     pub coverage: Vec<String>,
     /// Why it is vacuous, undecided or cited, or why one that is checked is in doubt.
     pub reason: Option<String>,
     /// How much of the verdict the kernel has checked, if the settings have a certificate.
     #[serde(skip)]
-    pub certification: Option<crate::Certification>,
+    pub certification: Option<Certification>,
+    /// The likely slips in the statement, and in the definitions that it uses.
+    #[serde(skip)]
+    pub warnings: Vec<Warning>,
     #[serde(skip)]
     pub(crate) stopped: Option<Stopped>,
 }
@@ -131,9 +73,11 @@ impl Report {
             witness,
             sides,
             why: None,
+            winning_move: None,
             coverage,
             reason,
             certification: None,
+            warnings: Vec::new(),
             stopped: None,
         }
     }
@@ -145,63 +89,10 @@ impl Report {
         }
     }
 
-    pub(crate) fn of(statement: String, finding: Finding, body: &Body, style: Style) -> Report {
-        let Finding { truth, tally, mut coverage, obstacle } = finding;
-        let unmet = tally
-            .hypotheses
-            .iter()
-            .find(|(_, met)| !met)
-            .map(|&(hypothesis, _)| body.text(hypothesis));
-        let (verdict, reason) = match (truth, unmet) {
-            (Truth::False, _) => (Verdict::Refuted, None),
-            (Truth::Unlikely | Truth::Unknown, _) => {
-                (Verdict::Undecided, obstacle.or(Some("a bounded search cannot settle it".into())))
-            }
-            (_, Some(hypothesis)) => {
-                (Verdict::Vacuous, Some(format!("no case met `{hypothesis}`")))
-            }
-            _ if tally.met == 0 && !matches!(body[body.root], crate::eval::code::Code::Not(_)) => {
-                (Verdict::Vacuous, Some("its domains leave no case to try".into()))
-            }
-            (Truth::Likely, _) => (Verdict::Checked, None),
-            (Truth::True, _) => (Verdict::Proved, None),
-        };
-        if verdict == Verdict::Checked && coverage.is_empty() {
-            coverage.push(IN_DEFINITIONS.into());
-        }
-        let settled = matches!(verdict, Verdict::Proved | Verdict::Refuted);
-        let bindings = |values: Vec<(String, Value)>| -> Vec<Binding> {
-            let binding = |(name, value): (String, Value)| Binding {
-                name,
-                value: value.print(style),
-                literal: literal(&value),
-            };
-            values.into_iter().filter(|_| settled).map(binding).collect()
-        };
-        let why = settled.then(|| why::why(&tally.sides, style)).flatten();
-        let mut sides = bindings(tally.sides.operands);
-        let witness = bindings(tally.witness);
-        let squeezed = |text: &str| text.replace(' ', "");
-        sides.retain(|side| {
-            squeezed(&side.name) != squeezed(&side.value) && !witness.contains(side)
-        });
-        Report {
-            cases: tally.cases,
-            met: tally.met,
-            witness,
-            sides,
-            why,
-            coverage,
-            ..Report::new(statement, verdict, reason)
-        }
-    }
-}
-
-fn literal(value: &Value) -> Option<String> {
-    match value {
-        Value::Game(game) => Some(format!("game!(\"{game}\")")),
-        Value::Form(form) => Some(format!("form!(\"{form}\")")),
-        _ => crate::eval::builtins::loopy::literal(value),
+    /// Every value that it shows.
+    pub(crate) fn bindings_mut(&mut self) -> impl Iterator<Item = &mut Binding> {
+        let option = self.winning_move.iter_mut().map(|winning| &mut winning.option);
+        self.witness.iter_mut().chain(&mut self.sides).chain(option)
     }
 }
 
@@ -240,6 +131,9 @@ impl fmt::Display for Report {
             for part in &self.coverage {
                 write!(f, "\n  covered: {part}")?;
             }
+        }
+        for warning in &self.warnings {
+            write!(f, "\n  warning: {}", warning.message())?;
         }
         self.certification.iter().try_for_each(|how| write!(f, "\n  {how}"))
     }

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use cgt::render::Style;
+use cgt::render::{Bracket, Document, Piece, Style};
 use cgt::{ByPlayer, Game, LoopyOutcome, Player, Uptimal};
 
-use super::names::{Names, Naming};
-use crate::eval::value::Value;
-use crate::report::moves;
-use crate::{Error, Session};
+use super::names::{Names, Naming, spell};
+use crate::error::Result;
+use crate::library::moves;
+use crate::session::{Question, Session};
+use crate::value::Value;
 
 /// The most options or digits that one line lists.
 const LONGEST: usize = 24;
@@ -33,27 +34,9 @@ pub struct Card {
     winning_moves: ByPlayer<Option<Vec<String>>>,
 }
 
-impl Session {
-    /// The card of each expression in the text, in the manner of [`evaluate`](Session::evaluate).
-    ///
-    /// ```
-    /// let mut session = verify::Session::default();
-    /// let card = session.show("{2 | -1}", &Default::default()).next().unwrap()?;
-    /// assert!(card.lines().any(|line| line == ("outcome", "N: the first player wins")));
-    /// # Ok::<(), verify::Error>(())
-    /// ```
-    pub fn show(
-        &mut self,
-        text: &str,
-        naming: &Naming,
-    ) -> impl Iterator<Item = Result<Card, Error>> + use<'_> {
-        let naming = naming.clone();
-        self.each_question(text, move |session, question| {
-            let (names, style) =
-                (session.names(&naming, &[&question.tree])?, session.settings.style);
-            session.with_value(question, |value| Card::of(&value, &names, style))
-        })
-    }
+pub(crate) fn show(session: &mut Session, question: &Question, naming: &Naming) -> Result<Card> {
+    let (names, style) = (Names::new(session, naming, &[&question.tree])?, session.settings.style);
+    session.with_value(question, |value| Card::of(&value, &names, style))
 }
 
 impl Card {
@@ -77,25 +60,7 @@ impl Card {
         let (printed, named) = (value.print(style), names.print(value, style));
         let other = |text: String| Some(text).filter(|text| *text != printed);
         let invariant = |name| Some(moves::call(name, std::slice::from_ref(value))?.print(style));
-        let list = |values: &[Value]| {
-            let shown = values.iter().take(LONGEST).map(|value| match names.print(value, style) {
-                text if text.starts_with("let ") => format!("({text})"),
-                text => text,
-            });
-            let rest = values.len().checked_sub(LONGEST + 1).map(|n| format!("and {} more", n + 1));
-            shown.chain(rest).collect::<Vec<_>>().join(", ")
-        };
-        let options = Player::BOTH.map(|player| moves::options(value, player));
-        let canonical = options[0].as_ref().zip(options[1].as_ref()).map(|(left, right)| {
-            let inside = format!(
-                "{} {} {}",
-                list(left),
-                if style == Style::Latex { r"\mid" } else { "|" },
-                list(right)
-            );
-            let escape = if style == Style::Latex { r"\" } else { "" };
-            format!("{escape}{{{}{escape}}}", inside.trim())
-        });
+        let canonical = braces(value, names, style).map(|document| spell(&document, style));
         let outcome = moves::outcome(value);
 
         let mut lines = vec![
@@ -108,29 +73,65 @@ impl Card {
             ("reduced form", invariant("rcf").and_then(other)),
             ("outcome", outcome.map(in_words)),
         ];
-        let applies = |name| name != "degree" || value.game().is_none();
-        lines.extend(
-            INVARIANTS
-                .map(|(label, name)| (label, applies(name).then(|| invariant(name)).flatten())),
-        );
+        for (label, name) in INVARIANTS {
+            if name != "degree" || value.game().is_none() {
+                lines.push((label, invariant(name)));
+            }
+        }
         let mut winning_moves = ByPlayer::default();
         for player in Player::BOTH.into_iter().filter(|_| outcome.is_some()) {
-            let winning = moves::listed("winning_moves", player, given).or_else(|| {
-                let mut options = moves::options(given, player)?;
-                options.retain(|option| moves::is_won_by(player, option));
-                Some(options)
-            });
-            let print = |to: &Vec<Value>| to.iter().map(|to| names.print(to, style)).collect();
-            winning_moves[player] = winning.as_ref().map(print);
-            let text = winning
-                .map(|to| if to.is_empty() { "none".into() } else { format!("to {}", list(&to)) });
-            let is_too_wide = value.game().is_some_and(moves::is_too_wide);
-            let text = text.or(is_too_wide.then(|| "not sought among so many options".into()));
+            let winning = winning_options(given, player);
+            let text = match &winning {
+                Some(to) if to.is_empty() => Some("none".into()),
+                Some(to) => Some(format!("to {}", spell(&list(to, names, style), style))),
+                None if value.game().is_some_and(moves::is_too_wide) => {
+                    Some("not sought among so many options".into())
+                }
+                None => None,
+            };
             lines.push((player.orient("Left's winning moves", "Right's winning moves").0, text));
+            winning_moves[player] =
+                winning.map(|to| to.iter().map(|to| names.print(to, style)).collect());
         }
         let lines = lines.into_iter().filter_map(|(label, text)| Some((label, text?))).collect();
         Card { lines, outcome, winning_moves }
     }
+}
+
+/// The value by its options.
+fn braces(value: &Value, names: &Names, style: Style) -> Option<Document> {
+    let (left, right) =
+        (moves::options(value, Player::Left)?, moves::options(value, Player::Right)?);
+    let space = |side: &[Value]| (!side.is_empty()).then_some(Piece::Space);
+    let mut inside = list(&left, names, style);
+    inside.extend([space(&left), Some(Piece::Bars(1)), space(&right)].into_iter().flatten());
+    inside.append(&list(&right, names, style));
+    let mut whole = Document::new();
+    whole.append_within(Bracket::Curly, &inside);
+    Some(whole)
+}
+
+/// The first of the values, and how many more there are.
+fn list(values: &[Value], names: &Names, style: Style) -> Document {
+    let (shown, rest) = values.split_at(values.len().min(LONGEST));
+    let mut list = Value::series(shown, &names.0, style);
+    if !rest.is_empty() {
+        list.extend([
+            Piece::Comma,
+            Piece::Space,
+            Piece::Verbatim(format!("and {} more", rest.len())),
+        ]);
+    }
+    list
+}
+
+fn winning_options(value: &Value, player: Player) -> Option<Vec<Value>> {
+    if let Some(winning) = moves::listed("winning_moves", player, value) {
+        return Some(winning);
+    }
+    let mut options = moves::options(value, player)?;
+    options.retain(|option| moves::is_won_by(player, option));
+    Some(options)
 }
 
 /// `.2(-1)*`, for a sum of powers of up.

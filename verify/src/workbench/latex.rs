@@ -1,11 +1,10 @@
 //! LaTeX for what the printers of values do not cover: names, and users' text. All is for math mode.
 
 use cgt::Outcome;
-use cgt::render::Style;
+use cgt::render::{Document, Piece, Style};
 
-use super::names::Names;
-use crate::eval::value::Value;
-use crate::greek::GREEK;
+use crate::typography::GREEK;
+use crate::value::{Name, Value};
 
 #[rustfmt::skip]
 const SYMBOLS: [(char, &str); 14] = [
@@ -15,9 +14,11 @@ const SYMBOLS: [(char, &str); 14] = [
 ];
 
 /// A value. Whatever has no mathematical spelling is set as text.
-pub(super) fn value(value: &Value, names: &Names) -> String {
+pub(super) fn value(value: &Value, names: &[Name]) -> String {
     match value {
-        Value::Integer(_) | Value::Game(_) | Value::Form(_) => names.print(value, Style::Latex),
+        Value::Integer(_) | Value::Game(_) | Value::Form(_) => {
+            spell(&value.document(names, Style::Latex))
+        }
         Value::List(members) => {
             let member = |member| cgt::budget::step(|| self::value(member, names));
             format!("[{}]", members.iter().map(member).collect::<Vec<_>>().join(", "))
@@ -54,9 +55,7 @@ pub(super) fn code(text: &str) -> String {
 }
 
 /// A name or a term as a paper has it: `gamma_a(3)` is `\gamma^{a}_{3}`.
-pub(super) fn name(term: &str) -> String {
-    let (head, index) = term.trim_end_matches(')').split_once('(').unzip();
-    let head = head.unwrap_or(term);
+pub(super) fn name(head: &str, index: Option<i64>) -> String {
     let mut set = match head.split_once('_') {
         Some((base, mark)) if let Some((base, mark)) = letter(base).zip(letter(mark)) => {
             format!("{base}{}{{{mark}}}", if index.is_some() { '^' } else { '_' })
@@ -78,12 +77,14 @@ fn letter(word: &str) -> Option<String> {
     greek.map(|(_, name)| format!(r"\{name}")).or(is_latin.then(|| word.into()))
 }
 
-/// Sets each name that a value's printer has left as `\text{..}`.
-pub(super) fn typeset_names(printed: &str) -> String {
-    let mut pieces = printed.split(r"\text{");
-    let mut set = pieces.next().unwrap_or_default().to_owned();
-    for (term, rest) in pieces.map(|piece| piece.split_once('}').unwrap_or((piece, ""))) {
-        set.extend([&name(&term.replace(r"\_", "_")), rest]);
+/// The document in LaTeX, with its names as a paper has them.
+pub(super) fn spell(document: &Document) -> String {
+    let mut set = String::new();
+    for piece in document.pieces() {
+        match piece {
+            Piece::Name(head, index) => set += &name(head, *index),
+            _ => piece.spell(Style::Latex, &mut set),
+        }
     }
     set
 }

@@ -15,14 +15,16 @@
 //! ```
 
 mod card;
-mod definitions;
 mod latex;
 mod names;
 mod reply;
 mod table;
 
 pub use card::Card;
+pub(crate) use card::show;
 pub use names::Naming;
 #[doc(hidden)]
 pub use reply::Reply;
+pub(crate) use reply::reply;
+pub(crate) use table::tabulate;
 pub use table::{Layout, Table};

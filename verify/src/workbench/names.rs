@@ -1,14 +1,12 @@
 //! Printing values in terms of the user's definitions.
 
-use cgt::Game;
-use cgt::render::Style;
+use cgt::render::{Document, Style};
 use cgt_syntax::{Expr, Pattern, Span, Tree};
 
 use super::latex;
-use crate::Session;
 use crate::error::{Error, Result};
-use crate::eval::value::Value;
-use crate::session::Question;
+use crate::session::{Question, Session};
+use crate::value::{Name, Value};
 
 /// Which definitions to print values by: constants, and sequences of one integer. A negative and a
 /// sum with `*` are recognised too. A number plus ups plus a nimber keeps its usual spelling.
@@ -51,47 +49,32 @@ impl Default for Naming {
 
 /// Values and their names, in order of preference.
 #[derive(Default)]
-pub(super) struct Names(Vec<(Game, String)>);
+pub(super) struct Names(pub(super) Vec<Name>);
 
 impl Names {
-    /// The value in the notation, by these names.
-    pub(super) fn print(&self, value: &Value, style: Style) -> String {
-        match value {
-            Value::Game(game) if !self.0.is_empty() => {
-                let text = game.display(style).with_names(self.0.iter().cloned()).to_string();
-                if style == Style::Latex { latex::typeset_names(&text) } else { text }
-            }
-            _ => value.print(style),
-        }
-    }
-}
-
-impl Session {
     /// Works out the terms that may name the values of these expressions.
-    pub(super) fn names(&mut self, naming: &Naming, expressions: &[&Tree]) -> Result<Names> {
+    pub(super) fn new(
+        session: &mut Session,
+        naming: &Naming,
+        expressions: &[&Tree],
+    ) -> Result<Names> {
+        let chosen = naming.chosen.clone().unwrap_or_else(|| unmentioned(session, expressions));
         let mut names = Names::default();
-        let chosen = naming.chosen.clone().unwrap_or_else(|| {
-            let mut all: Vec<_> =
-                self.definitions.clauses().map(|(name, ..)| name.into()).collect();
-            all.dedup();
-            all.retain(|name: &String| !expressions.iter().any(|tree| mentions(tree, name)));
-            all
-        });
         for name in chosen {
-            let (is_constant, start) = self.shape(&name);
+            let is_constant =
+                session.written_clauses().any(|c| c.name.text == name && c.parameters.is_empty());
+            let start = first_index(session, &name);
             if naming.chosen.is_some() && !is_constant && start.is_none() {
-                return Err(Error::new(
-                    Span::default(),
-                    format!(
-                        "`{name}` is not defined as a constant or a sequence, so it cannot name values"
-                    ),
-                ));
+                let message = format!(
+                    "`{name}` is not defined as a constant or a sequence, so it cannot name values"
+                );
+                return Err(Error::new(Span::default(), message));
             }
             if is_constant {
-                self.add_term(&mut names, name.clone())?;
+                names.add(session, &name, None)?;
             }
             for n in start.into_iter().flat_map(|start| (start..).take(naming.terms as usize)) {
-                if !self.add_term(&mut names, format!("{name}({n})"))? {
+                if !names.add(session, &name, Some(n))? {
                     break;
                 }
             }
@@ -99,40 +82,55 @@ impl Session {
         Ok(names)
     }
 
-    /// Whether the name is a constant, and where it starts if it is a sequence.
-    fn shape(&self, name: &str) -> (bool, Option<i64>) {
-        let own = || self.definitions.clauses().filter(|clause| clause.0 == name).map(|c| c.1);
-        let bases = own().filter_map(|parameters| match parameters {
-            [Pattern::Value(tree)] if let Expr::Number(n) = &tree[tree.root()] => {
-                i32::try_from(n.floor().numer()).ok()
-            }
-            _ => None,
-        });
-        let start = own().any(|p| p.len() == 1).then(|| bases.min().unwrap_or(1).into());
-        (own().any(<[_]>::is_empty), start)
-    }
-
     /// Adds a term, and says whether it is a short game. To run out of budget is an error, since
     /// what is printed must not depend on the clock.
-    fn add_term(&mut self, names: &mut Names, term: String) -> Result<bool> {
-        let question = Question::of(&term)?;
-        match self.with_value(&question, |value| value.game()) {
-            Ok(game) => {
-                names.0.extend(game.filter(|game| !game.is_number_up_star()).map(|g| (g, term)));
-                Ok(game.is_some())
+    fn add(&mut self, session: &mut Session, name: &str, index: Option<i64>) -> Result<bool> {
+        let question = match index {
+            Some(n) => Question::of(&format!("{name}({n})"))?,
+            None => Question::of(name)?,
+        };
+        match session.with_value(&question, |value| value.game()) {
+            Ok(Some(game)) => {
+                if !game.is_number_up_star() {
+                    self.0.push((game, name.into(), index));
+                }
+                Ok(true)
             }
             Err(error) if error.is_undecided() => Err(error
                 .with_help("name values by fewer definitions, or by fewer terms of each")
                 .within(&question.source)),
-            Err(_) => Ok(false),
+            Ok(None) | Err(_) => Ok(false),
         }
+    }
+
+    /// The value in the notation, by these names.
+    pub(super) fn print(&self, value: &Value, style: Style) -> String {
+        spell(&value.document(&self.0, style), style)
     }
 }
 
-fn mentions(tree: &Tree, name: &str) -> bool {
-    tree.ids().any(|id| match &tree[id] {
-        Expr::Name(text) => text == name,
-        Expr::Call(called, _) => called.text == name,
-        _ => false,
-    })
+pub(super) fn spell(document: &Document, style: Style) -> String {
+    if style == Style::Latex { latex::spell(document) } else { document.spell(style) }
+}
+
+/// The defined names that none of the expressions uses.
+fn unmentioned(session: &Session, expressions: &[&Tree]) -> Vec<String> {
+    let mut all = Vec::from_iter(session.written_clauses().map(|clause| clause.name.text.clone()));
+    all.dedup();
+    all.retain(|name| !expressions.iter().flat_map(|tree| tree.names()).any(|used| used == name));
+    all
+}
+
+/// Where the sequence of this name starts, if there is one.
+fn first_index(session: &Session, name: &str) -> Option<i64> {
+    let (mut is_sequence, mut bases) = (false, Vec::new());
+    for clause in session.written_clauses().filter(|clause| clause.name.text == name) {
+        is_sequence |= clause.parameters.len() == 1;
+        if let [Pattern::Value(tree)] = &clause.parameters[..]
+            && let Expr::Number(n) = &tree[tree.root()]
+        {
+            bases.extend(i32::try_from(n.floor().numer()));
+        }
+    }
+    is_sequence.then(|| bases.into_iter().min().unwrap_or(1).into())
 }

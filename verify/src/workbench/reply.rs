@@ -2,8 +2,10 @@
 
 use cgt_syntax::{Expr, Quantifier, Tree};
 
-use super::Naming;
-use crate::{Error, Report, Session};
+use super::names::{Names, Naming};
+use crate::error::Result;
+use crate::report::Report;
+use crate::session::{Question, Session};
 
 /// The answer to one statement.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,25 +16,12 @@ pub enum Reply {
     Report(Box<Report>),
 }
 
-impl Session {
-    /// [Checks](Session::check) each statement that asserts something, and
-    /// [evaluates](Session::evaluate) the others.
-    #[doc(hidden)]
-    pub fn reply(
-        &mut self,
-        text: &str,
-        naming: &Naming,
-    ) -> impl Iterator<Item = Result<Reply, Error>> + use<'_> {
-        let naming = naming.clone();
-        self.each_question(text, move |session, question| {
-            if question.name.is_some() || is_assertion(&question.tree) {
-                return session.report(question).map(|report| Reply::Report(report.into()));
-            }
-            let (names, style) =
-                (session.names(&naming, &[&question.tree])?, session.settings.style);
-            session.printed(question, |value| names.print(&value, style)).map(Reply::Value)
-        })
+pub(crate) fn reply(session: &mut Session, question: &Question, naming: &Naming) -> Result<Reply> {
+    if question.name.is_some() || is_assertion(&question.tree) {
+        return Ok(Reply::Report(session.report(question)?.into()));
     }
+    let (names, style) = (Names::new(session, naming, &[&question.tree])?, session.settings.style);
+    session.printed(question, |value| names.print(&value, style)).map(Reply::Value)
 }
 
 fn is_assertion(tree: &Tree) -> bool {

@@ -2,16 +2,13 @@
 
 use cgt::Stopped;
 use cgt::render::Style;
-use cgt_syntax::{Expr, Item, Name, Pattern, Span};
+use cgt_syntax::{Expr, Item, Name, Sort, Span};
 
 use super::latex;
 use super::names::{Names, Naming};
-use crate::Session;
 use crate::error::{Error, Result};
-use crate::eval::code::Body;
-use crate::eval::machine::Machine;
-use crate::eval::value::Value;
-use crate::session::Question;
+use crate::session::{Question, Session};
+use crate::value::Value;
 
 /// What a table's rows and columns run over, written as after the `for` of a comprehension:
 /// `n in 1..=9`, or `n in 2..=6, m in n..=12 if m != n`.
@@ -54,95 +51,86 @@ struct Axis {
     cases: Vec<Vec<Value>>,
 }
 
-impl Session {
-    /// Reads all the definitions in the texts, and then tabulates their expressions. Each entry has
-    /// a budget of its own.
-    ///
-    /// # Errors
-    ///
-    /// A text or the layout has a mistake, a domain is infinite, or the work is cancelled.
-    pub fn tabulate(&mut self, texts: &[&str], layout: &Layout, naming: &Naming) -> Result<Table> {
-        let mut questions = Vec::new();
-        for text in texts {
-            for question in self.each_question(text, |_, question| Ok(question.clone())) {
-                questions.push(question?);
+pub(crate) fn tabulate(
+    session: &mut Session,
+    texts: &[&str],
+    layout: &Layout,
+    naming: &Naming,
+) -> Result<Table> {
+    let questions = expressions(session, texts, layout)?;
+    let rows = Axis::new(session, &layout.rows, &[])?;
+    let columns = match &layout.columns {
+        Some(cases) => Axis::new(session, cases, &rows.variables)?,
+        None => Axis { variables: Vec::new(), cases: vec![Vec::new()] },
+    };
+    let variables = [&rows.variables[..], &columns.variables].concat();
+    let (budget, style) = (session.settings.budget.clone(), session.settings.style);
+    let mut codes = Vec::new();
+    for question in &questions {
+        let program = session.elaborate(question, &variables, Sort::ANY)?.program;
+        codes.push(budget.run(|| session.link(&program)).map_err(|why| question.stopped(why))?);
+    }
+    let names = Names::new(session, naming, &Vec::from_iter(questions.iter().map(|q| &q.tree)))?;
+
+    let mut header = rows.headings(style);
+    if layout.columns.is_some() {
+        let slash = if style == Style::Latex { r" \backslash " } else { r" \ " };
+        if let Some(corner) = header.last_mut() {
+            corner.extend([slash, &columns.headings(style).join(", ")]);
+        }
+        header.extend(columns.cases.iter().map(|case| labels(case, style).join(", ")));
+    } else {
+        for text in codes.iter().map(|code| code.text(code.root())) {
+            header.push(if style == Style::Latex { latex::code(&text) } else { text });
+        }
+    }
+    let mut table = Table { header, stubs: rows.variables.len(), rows: vec![], gaps: vec![] };
+    for row in &rows.cases {
+        let mut entries = labels(row, style);
+        for column in &columns.cases {
+            let case = [&row[..], column].concat();
+            for (question, code) in questions.iter().zip(&codes) {
+                let found =
+                    match budget.run(|| Ok(entry(&session.apply(code, &case)?, &names, style))) {
+                        Ok(found) => found,
+                        Err(why @ Stopped::Cancelled) => return Err(question.stopped(why)),
+                        Err(why) => Err(question.stopped(why)),
+                    };
+                entries.push(found.unwrap_or_else(|error| {
+                    table.gaps.push(error.within(&question.source));
+                    "?".into()
+                }));
             }
         }
-        match &questions[..] {
-            [] => return Err(Error::new(Span::default(), "there is no expression to tabulate")),
-            [_, extra, ..] if layout.columns.is_some() => {
-                return Err(Error::new(
-                    extra.span(),
-                    "a table with columns of cases holds one expression",
-                )
+        table.rows.push(entries);
+    }
+    Ok(table)
+}
+
+/// Reads the texts' definitions, and gives their expressions.
+fn expressions(session: &mut Session, texts: &[&str], layout: &Layout) -> Result<Vec<Question>> {
+    let mut questions = Vec::new();
+    for text in texts {
+        for question in session.each_question(text, |_, question| Ok(question.clone())) {
+            questions.push(question?);
+        }
+    }
+    match &questions[..] {
+        [] => Err(Error::new(Span::default(), "there is no expression to tabulate")),
+        [_, extra, ..] if layout.columns.is_some() => {
+            Err(Error::new(extra.span(), "a table with columns of cases holds one expression")
                 .with_help(
                     "for several, put all the variables in the rows: `n in 1..=3, m in 1..=3`",
                 )
-                .within(&extra.source));
-            }
-            _ => {}
+                .within(&extra.source))
         }
-        let rows = self.axis(&layout.rows, &[])?;
-        let columns = match &layout.columns {
-            Some(cases) => self.axis(cases, &rows.variables)?,
-            None => Axis { variables: Vec::new(), cases: vec![Vec::new()] },
-        };
-        let variables = rows.variables.iter().chain(&columns.variables);
-        let variables: Vec<_> = variables.cloned().map(Pattern::Variable).collect();
-        let mut bodies = Vec::new();
-        for question @ Question { tree, source, .. } in &questions {
-            let resolve = || self.definitions.resolve_over(&variables, tree, source);
-            bodies.push(self.settings.budget.run(resolve).map_err(|why| question.stopped(why))??);
-        }
-        let names = self.names(naming, &questions.iter().map(|q| &q.tree).collect::<Vec<_>>())?;
-
-        let style = self.settings.style;
-        let labels = |case: &[Value]| -> Vec<String> {
-            case.iter().map(|value| entry(value, &Names::default(), style)).collect()
-        };
-        let is_grid = layout.columns.is_some();
-        let mut header = rows.headings(style);
-        if is_grid {
-            let across = columns.headings(style).join(", ");
-            let slash = if style == Style::Latex { r" \backslash " } else { r" \ " };
-            header.last_mut().into_iter().for_each(|corner| corner.extend([slash, &across]));
-            header.extend(columns.cases.iter().map(|case| labels(case).join(", ")));
-        } else {
-            let heading =
-                |text: String| if style == Style::Latex { latex::code(&text) } else { text };
-            header.extend(bodies.iter().map(|body| heading(body.text(body.root))));
-        }
-        let mut table = Table { header, stubs: rows.variables.len(), rows: vec![], gaps: vec![] };
-        for row in &rows.cases {
-            let mut entries = labels(row);
-            for column in &columns.cases {
-                for (question, body) in questions.iter().zip(&bodies) {
-                    let case = [&row[..], column].concat();
-                    let found = match self.settings.budget.run(|| self.cell(body, &case, &names)) {
-                        Err(why @ Stopped::Cancelled) => return Err(question.stopped(why)),
-                        ran => ran.unwrap_or_else(|why| Err(question.stopped(why))),
-                    };
-                    entries.push(found.unwrap_or_else(|error| {
-                        table.gaps.push(error.within(&question.source));
-                        "?".into()
-                    }));
-                }
-            }
-            table.rows.push(entries);
-        }
-        Ok(table)
+        _ => Ok(questions),
     }
+}
 
-    fn cell(&self, body: &Body, case: &[Value], names: &Names) -> Result<String> {
-        let mut machine = Machine::new(&self.definitions, &self.settings, body);
-        match machine.enter(body, case)? {
-            value if !value.is_settled() => Err(machine.unsettled(body.root)),
-            value => Ok(entry(&value, names, self.settings.style)),
-        }
-    }
-
+impl Axis {
     /// The cases are the members of a comprehension, which mistakes are shown in.
-    fn axis(&mut self, cases: &str, taken: &[Name]) -> Result<Axis> {
+    fn new(session: &mut Session, cases: &str, taken: &[Name]) -> Result<Axis> {
         let advice = "write variables and finite domains, as in `n in 1..=9`";
         let Question { tree, source, .. } =
             Question::of(&format!("[_ for {cases}]")).map_err(|error| error.with_help(advice))?;
@@ -157,26 +145,22 @@ impl Session {
             return Err(fault(name.span, "the rows have this variable too").with_help("rename one"));
         }
         let list = variables.iter().map(|name| &*name.text).collect::<Vec<_>>().join(", ");
-        let question = Question::of(&format!("[[{list}] for {cases}]"))?;
-        let members = |value: &Value| match value {
-            Value::List(members) => members.to_vec(),
-            _ => unreachable!("the expression is a list of lists"),
-        };
-        let cases = self.with_value(&question, |all| members(&all).iter().map(members).collect());
-        Ok(Axis { variables, cases: cases.map_err(|error| error.within(&question.source))? })
+        Ok(Axis { cases: session.value(&format!("[[{list}] for {cases}]"))?, variables })
     }
-}
 
-impl Axis {
     fn headings(&self, style: Style) -> Vec<String> {
         let heading = |Name { text, .. }: &Name| match style {
-            Style::Latex => latex::name(text),
+            Style::Latex => latex::name(text, None),
             _ => text.clone(),
         };
         self.variables.iter().map(heading).collect()
     }
 }
 
+fn labels(case: &[Value], style: Style) -> Vec<String> {
+    case.iter().map(|value| entry(value, &Names::default(), style)).collect()
+}
+
 fn entry(value: &Value, names: &Names, style: Style) -> String {
-    if style == Style::Latex { latex::value(value, names) } else { names.print(value, style) }
+    if style == Style::Latex { latex::value(value, &names.0) } else { names.print(value, style) }
 }

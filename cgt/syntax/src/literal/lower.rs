@@ -1,16 +1,27 @@
-//! From a tree to a plan, refusing whatever is not a literal of the wanted kind.
+//! From a program to a plan, refusing whatever is not a literal of the wanted kind.
 
 use std::collections::HashMap;
 
 use super::{Kind, Op, Plan, Sort, Splice, Step, Want};
 use crate::error::brief;
-use crate::{Error, Expr, ExprId, Name, NamedLoopy, Operator, Span, Tree};
+use crate::program::{Callee, Constant, Id, Node, Origin, Program};
+use crate::{Error, NamedLoopy, Power, Span};
 
 pub(super) type Result<T = usize> = std::result::Result<T, Error>;
 
+/// What a place in a literal has a use for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Place {
+    /// Only the value of a short game, so no form need be built.
+    Value,
+    /// A short game, as a form if the program makes it one.
+    Short,
+    /// That, or a loopy game.
+    Loopy,
+}
+
 pub(super) struct Lowering<'a> {
-    pub tree: &'a Tree,
-    pub text: &'a str,
+    pub program: &'a Program,
     pub kind: Kind,
     pub steps: Vec<Step>,
     /// For each step that moves to an enclosing game, the position of the outermost such game.
@@ -18,53 +29,39 @@ pub(super) struct Lowering<'a> {
     /// The positions of the braces that enclose this place, which rise inwards.
     pub enclosing: Vec<usize>,
     pub positions: usize,
-    splices: Vec<Splice>,
-    names: HashMap<&'a str, Vec<usize>>,
+    pub splices: Vec<Splice>,
+    /// The step for each value that a `let` has bound.
+    bound: HashMap<Id, usize>,
 }
 
-pub(super) fn plan(tree: &Tree, text: &str, kind: Kind) -> Result<Plan> {
-    let mut lowering = Lowering {
-        tree,
-        text,
-        kind,
-        steps: Vec::new(),
-        escapes: HashMap::new(),
-        enclosing: Vec::new(),
-        positions: 0,
-        splices: Vec::new(),
-        names: HashMap::new(),
+pub(super) fn plan(program: &Program, kind: Kind) -> Result<Plan> {
+    let (steps, escapes, enclosing, splices, bound) = Default::default();
+    let mut lowering =
+        Lowering { program, kind, steps, escapes, enclosing, positions: 0, splices, bound };
+    let place = match kind {
+        Kind::Game => Place::Value,
+        Kind::Form => Place::Short,
+        Kind::Stopper | Kind::Loopy | Kind::LoopyOrSides => Place::Loopy,
     };
-    let want = match kind {
-        Kind::Game => Want::Game,
-        Kind::Form => Want::Form,
-        Kind::Stopper | Kind::Loopy | Kind::LoopyOrSides => Want::Any,
-    };
-    let result = lowering.lower(tree.root(), want)?;
+    let result = lowering.lower(program.root(), place)?;
     Ok(Plan { steps: lowering.steps, result, splices: lowering.splices })
 }
 
-impl<'a> Lowering<'a> {
-    /// The step that builds `id`, which is a form if that is wanted.
-    pub fn lower(&mut self, id: ExprId, want: Want) -> Result {
-        let step = crate::with_stack(|| {
-            if want == Want::Form && self.is_shorthand(id) {
-                self.check_spelt_out(id)?;
-                return self.node(id, Want::Game);
-            }
-            self.node(id, want)
-        })?;
-        let span = self.tree.span(id);
-        match (want, self.sort(step)) {
-            (Want::Game | Want::Form, Sort::Loopy) => Err(self.loop_in_short(span)),
-            (Want::Form, Sort::Game) => Ok(self.push(Op::Canonical(step), Sort::Form, span)),
-            _ => Ok(step),
+impl Lowering<'_> {
+    /// The step that builds `id`.
+    pub fn lower(&mut self, id: Id, place: Place) -> Result {
+        let step = crate::with_stack(|| self.node(id, place))?;
+        if place != Place::Loopy && self.sort(step) == Sort::Loopy {
+            return Err(self.loop_in_short(self.program.span(id)));
         }
+        Ok(step)
     }
 
     /// Like `lower`, for the operand of an operation, which must be a game by itself.
-    pub fn operand(&mut self, id: ExprId, want: Want) -> Result {
-        let step = self.lower(id, want)?;
-        self.check_closed(step).map(|()| step)
+    pub fn operand(&mut self, id: Id, place: Place) -> Result {
+        let step = self.lower(id, place)?;
+        self.check_closed(step)?;
+        Ok(step)
     }
 
     pub fn check_closed(&self, step: usize) -> Result<()> {
@@ -79,44 +76,42 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    fn node(&mut self, id: ExprId, want: Want) -> Result {
-        let (tree, span) = (self.tree, self.tree.span(id));
-        let op = match &tree[id] {
-            Expr::Number(_) | Expr::Binary(Operator::Divide, ..) => Op::Number(self.dyadic(id)?),
-            Expr::Nimber(size) => Op::Nimber(self.size(*size)?),
-            Expr::Ups(count) => Op::Ups(count.clone()),
-            Expr::Digits(digits) => Op::Digits(digits.clone()),
-            &Expr::Power { kind, down, exponent } => return self.power(kind, down, exponent, span),
-            &Expr::Tiny { miny, of } => return self.tiny(miny, of, want, span),
-            &Expr::Loopy(game) => return self.named(game, span),
-            &Expr::Enclosing(skipped) => return Ok(self.back(skipped, span)),
-            Expr::Braces { left, right } => return self.braces([left, right], want, span),
-            Expr::Switch(items) => return self.switch(items, want, span),
-            Expr::Touching(parts) => {
-                let first = self.operand(parts[0], want)?;
-                return parts[1..].iter().try_fold(first, |sum, &part| {
-                    let part = self.operand(part, want)?;
-                    self.sum(sum, part, span)
-                });
-            }
-            Expr::Negative(of) => return self.operand(*of, want).map(|of| self.negative(of, span)),
-            Expr::Binary(Operator::Add | Operator::Subtract, ..) => return self.terms(id, want),
-            &Expr::Binary(Operator::Times, count, of) => return self.times(count, of, want, span),
-            &Expr::Binary(Operator::OrdinalSum, base, branch) => {
-                return self.ordinal_sum(base, branch, want, span);
-            }
-            &Expr::Binary(Operator::Sides, on, off) => return self.sides([on, off], want, span),
-            &Expr::Splice(index) => {
-                self.splice(index, Splice::Value(want));
-                return Ok(self.push(Op::Splice(index), want.widest(), span));
-            }
-            Expr::Name(name) => return self.variable(name, span),
-            Expr::Let(bindings, body) => return self.let_in(bindings, *body, want),
-            Expr::Call(name, arguments) => return self.call(name, arguments, want, span),
-            Expr::Omega => {
+    fn node(&mut self, id: Id, place: Place) -> Result {
+        let (program, span) = (self.program, self.program.span(id));
+        let op = match &program[id] {
+            Node::Constant(Constant::Number(_)) => Op::Number(self.dyadic(id)?),
+            Node::Constant(Constant::Ups(count)) => Op::Ups(count.clone()),
+            Node::Constant(Constant::Digits(digits)) => Op::Digits(digits.clone()),
+            &Node::Constant(Constant::Loopy(game)) => return self.named(game, span),
+            Node::Constant(Constant::Omega) => {
                 return Err(self
                     .refuse(span, "is transfinite, and a literal is a finite game")
                     .with_help("use the types in `cgt::transfinite`"));
+            }
+            Node::Variable(_, Origin::Bound(value)) => return Ok(self.bound[value]),
+            &Node::Splice(index) => return Ok(self.spliced(index, place.want(), span)),
+            &Node::Enclosing(skipped) => return Ok(self.back(skipped, span)),
+            Node::Braces { options, .. } => return self.braces(options, place, span),
+            Node::Switch(items) => return self.switch(items, place, span),
+            Node::Add(..) | Node::Subtract(..) => return self.terms(id, place),
+            &Node::AsForm(game) => return self.as_form(game, place, span),
+            &Node::OrdinalSum { base, canonical, branch } => {
+                return self.ordinal_sum(base, canonical, branch, place, span);
+            }
+            Node::Let(bindings, body) => {
+                for &(_, value) in bindings {
+                    // The body may ask for its form, whatever is wanted of the body.
+                    let place = if place == Place::Value { Place::Short } else { place };
+                    let step = self.lower(value, place)?;
+                    self.bound.insert(value, step);
+                }
+                return self.lower(*body, place);
+            }
+            Node::Call(Callee::External(name, at), arguments) => {
+                return Err(self.unknown(name, *at, arguments.len()));
+            }
+            _ if let Some((name, arguments)) = program.built_in(id) => {
+                return self.call(id, name, arguments, place);
             }
             _ => {
                 return Err(self
@@ -125,6 +120,52 @@ impl<'a> Lowering<'a> {
             }
         };
         Ok(self.push(op, Sort::Game, span))
+    }
+
+    fn call(&mut self, id: Id, name: &str, arguments: &[Id], place: Place) -> Result {
+        let span = self.program.span(id);
+        let (op, sort) = match (name, arguments) {
+            ("/", _) => (Op::Number(self.dyadic(id)?), Sort::Game),
+            ("*", &[size]) => (Op::Nimber(self.size(size)?), Sort::Game),
+            ("^<>", &[exponent]) => self.power(Power::Single, exponent, span)?,
+            ("^[]", &[exponent]) => self.power(Power::Sum, exponent, span)?,
+            ("-", &[of]) => {
+                let of = self.operand(of, place)?;
+                return Ok(self.negative(of, span));
+            }
+            ("." | "times", &[count, of]) => self.times(count, of, place, span)?,
+            ("&", &[onside, offside]) => return self.sides([onside, offside], place, span),
+            ("canonical", &[of]) => return self.canonical(of, place, span),
+            _ => {
+                // The name as it was written, which is not the table's where a form is wanted.
+                let written =
+                    self.program.source[span.range()].split('(').next().unwrap_or_default();
+                let at = Span { start: span.start, end: span.start + written.len() };
+                return Err(self.unknown(written, at, arguments.len()));
+            }
+        };
+        Ok(self.push(op, sort, span))
+    }
+
+    fn unknown(&self, name: &str, span: Span, arity: usize) -> Error {
+        let (problem, remedy) = match (name, brief(name)) {
+            (_, name) if arity == 0 => (
+                "is not a label or a name in scope",
+                format!(
+                    "label a game around it, as in `{name}{{0 | {name}}}`, or bind it with \
+                     `let {name} = G in ..`; in a macro, `#{name}` splices a Rust value"
+                ),
+            ),
+            ("times", _) => ("takes a count and a game", "write `times(n, G)`".into()),
+            ("form" | "canonical", _) => ("takes one game", format!("write `{name}(G)`")),
+            _ => (
+                "cannot be called in a literal",
+                "a literal knows only `tiny`, `miny`, `times`, `form` and `canonical`; \
+                 in a macro, `#(expression)` splices a Rust value"
+                    .into(),
+            ),
+        };
+        self.refuse(span, problem).with_help(remedy)
     }
 
     fn named(&mut self, game: NamedLoopy, span: Span) -> Result {
@@ -139,117 +180,107 @@ impl<'a> Lowering<'a> {
         Ok(self.push(Op::Named(game), Sort::Loopy, span))
     }
 
-    /// `A + B - C`. A long sum is as deep as it is long, so this walks down it in a loop.
-    fn terms(&mut self, mut id: ExprId, want: Want) -> Result {
-        let mut terms = Vec::new();
-        while let Expr::Binary(sign @ (Operator::Add | Operator::Subtract), rest, term) =
-            self.tree[id]
-        {
-            terms.push((sign, term, self.tree.span(id)));
-            id = rest;
+    fn spliced(&mut self, index: usize, want: Want, span: Span) -> usize {
+        self.splice(index, Splice::Value(want));
+        self.push(Op::Splice(index), want.widest(), span)
+    }
+
+    fn as_form(&mut self, game: Id, place: Place, span: Span) -> Result {
+        if let Node::Splice(index) = self.program[game] {
+            return Ok(self.spliced(index, Want::Form, span));
         }
-        let first = self.operand(id, want)?;
-        terms.into_iter().rev().try_fold(first, |sum, (sign, term, span)| {
-            let term = self.operand(term, want)?;
-            let term = if sign == Operator::Add { term } else { self.negative(term, span) };
-            self.sum(sum, term, span)
+        if place == Place::Value {
+            return self.lower(game, place);
+        }
+        self.check_spelt_out(game)?;
+        let step = self.lower(game, Place::Short)?;
+        Ok(match self.sort(step) {
+            Sort::Form => step,
+            _ => self.push(Op::Canonical(step), Sort::Form, span),
         })
     }
 
-    /// A stopper plus a short game is a stopper, but two stoppers may add up to `dud`.
-    fn sum(&mut self, a: usize, b: usize, span: Span) -> Result {
-        let sort = match (self.sort(a), self.sort(b)) {
-            (Sort::Loopy, Sort::Loopy) if self.kind == Kind::Stopper => {
-                return Err(self.sum_of_stoppers(span));
-            }
-            (Sort::Loopy, _) | (_, Sort::Loopy) => Sort::Loopy,
-            (Sort::Form, Sort::Form) => Sort::Form,
-            _ => Sort::Game,
-        };
-        Ok(self.push(Op::Sum(a, b), sort, span))
+    fn canonical(&mut self, of: Id, place: Place, span: Span) -> Result {
+        if place == Place::Value {
+            return self.lower(of, place);
+        }
+        self.check_spelt_out(of)?;
+        let value = self.lower(of, Place::Value)?;
+        Ok(self.push(Op::Canonical(value), Sort::Form, span))
     }
 
-    fn times(&mut self, count: ExprId, of: ExprId, want: Want, span: Span) -> Result {
-        let (copies, of) = (self.count(count)?, self.operand(of, want)?);
+    /// `A + B - C`. A long sum is as deep as it is long, so this walks down it in a loop.
+    fn terms(&mut self, mut id: Id, place: Place) -> Result {
+        let mut terms = Vec::new();
+        while let Node::Add(rest, term) | Node::Subtract(rest, term) = self.program[id] {
+            terms.push((id, term));
+            id = rest;
+        }
+        let mut sum = self.operand(id, place)?;
+        for (id, term) in terms.into_iter().rev() {
+            let (mut term, span) = (self.operand(term, place)?, self.program.span(id));
+            if let Node::Subtract(..) = self.program[id] {
+                term = self.negative(term, span);
+            }
+            let sort = match (self.sort(sum), self.sort(term)) {
+                // A stopper plus a short game is a stopper, but two stoppers may add up to `dud`.
+                (Sort::Loopy, Sort::Loopy) if self.kind == Kind::Stopper => {
+                    return Err(self.sum_of_stoppers(span));
+                }
+                (Sort::Loopy, _) | (_, Sort::Loopy) => Sort::Loopy,
+                (Sort::Form, Sort::Form) => Sort::Form,
+                _ => Sort::Game,
+            };
+            sum = self.push(Op::Sum(sum, term), sort, span);
+        }
+        Ok(sum)
+    }
+
+    fn times(&mut self, count: Id, of: Id, place: Place, span: Span) -> Result<(Op, Sort)> {
+        let (copies, of) = (self.count(count)?, self.operand(of, place)?);
         match self.sort(of) {
             Sort::Loopy if self.kind == Kind::Stopper => return Err(self.sum_of_stoppers(span)),
             Sort::Loopy | Sort::Form => self.check_spelt_out(count)?,
             Sort::Game => {}
         }
-        Ok(self.push(Op::Times(copies, of), self.sort(of), span))
+        Ok((Op::Times(copies, of), self.sort(of)))
     }
 
-    fn ordinal_sum(&mut self, base: ExprId, branch: ExprId, want: Want, span: Span) -> Result {
-        let mut written = base;
-        while let Expr::Negative(of) = self.tree[written] {
-            written = of;
-        }
-        let kept = self.is_shorthand(written)
-            || matches!(self.tree[written], Expr::Braces { .. } | Expr::Switch(_));
-        let want = if want == Want::Form { want } else { Want::Game };
-        // The value of `-{A | B}` has lost the options that it was written with.
-        let step = self.lower(base, if kept && written != base { Want::Form } else { want })?;
-        if !kept && self.sort(step) != Sort::Form {
-            let span = self.tree.span(base);
-            let base = brief(&self.text[span.range()]);
-            return Err(self
-                .refuse(span, "has lost its written form, on which `:` depends")
-                .with_help(format!("write `form({base})` or `canonical({base})`")));
-        }
-        self.check_spelt_out(written).and(self.check_spelt_out(branch))?;
-        let branch = self.lower(branch, want)?;
-        let (op, sort) = match &self.steps[step] {
-            Step { sort: Sort::Form, .. } => (Op::OrdinalSum(step, branch), self.sort(branch)),
-            Step { op: Op::Braces { options, .. }, .. } if !self.is_shorthand(base) => {
-                (Op::Graft(options.clone(), branch), Sort::Game)
-            }
-            _ => (Op::OrdinalSum(step, branch), Sort::Game),
+    fn ordinal_sum(
+        &mut self,
+        base: Id,
+        canonical: bool,
+        branch: Id,
+        place: Place,
+        span: Span,
+    ) -> Result {
+        self.check_spelt_out(base)?;
+        self.check_spelt_out(branch)?;
+        let is_value = canonical || place == Place::Value;
+        let branch = self.lower(branch, if is_value { Place::Value } else { Place::Short })?;
+        let sort = if is_value { Sort::Game } else { self.sort(branch) };
+
+        // The value depends only on the values of the base's options, which may be too large to
+        // spell out as forms.
+        let written = match self.program[base] {
+            Node::AsForm(braces) => &self.program[braces],
+            ref node => node,
         };
-        Ok(self.push(op, sort, span))
-    }
-
-    fn variable(&self, name: &str, span: Span) -> Result {
-        self.names.get(name).and_then(|steps| steps.last().copied()).ok_or_else(|| {
-            let name = brief(name);
-            self.refuse(span, "is not a label or a name in scope").with_help(format!(
-                "label a game around it, as in `{name}{{0 | {name}}}`, or bind it with \
-                 `let {name} = G in ..`; in a macro, `#{name}` splices a Rust value"
-            ))
-        })
-    }
-
-    fn let_in(&mut self, bindings: &'a [(Name, ExprId)], body: ExprId, want: Want) -> Result {
-        for (name, value) in bindings {
-            let step = self.lower(*value, want)?;
-            self.names.entry(&name.text).or_default().push(step);
+        if sort == Sort::Game
+            && !canonical
+            && matches!(written, Node::Braces { .. } | Node::Switch(_))
+        {
+            let braces = self.lower(base, Place::Value)?;
+            let Op::Braces { options, .. } = &self.steps[braces].op else {
+                unreachable!("braces and switches are lowered to braces")
+            };
+            return Ok(self.push(Op::Graft(options.clone(), branch), sort, span));
         }
-        let step = self.lower(body, want)?;
-        for (name, _) in bindings {
-            self.names.entry(&name.text).or_default().pop();
+        let step = self.lower(base, if canonical { Place::Value } else { Place::Short })?;
+        if !canonical && self.sort(step) != Sort::Form {
+            return Err(self.program.lost_form(base));
         }
-        Ok(step)
-    }
-
-    fn call(&mut self, name: &Name, arguments: &[ExprId], want: Want, span: Span) -> Result {
-        match (name.text.as_str(), arguments) {
-            ("form", &[of]) => self.lower(of, Want::Form),
-            ("canonical", &[of]) => {
-                self.check_spelt_out(of)?;
-                let of = self.lower(of, Want::Game)?;
-                Ok(self.push(Op::Canonical(of), Sort::Form, span))
-            }
-            ("times", &[count, of]) => self.times(count, of, want, span),
-            ("times", _) => Err(self
-                .refuse(name.span, "takes a count and a game")
-                .with_help("write `times(n, G)`")),
-            ("form" | "canonical", _) => Err(self
-                .refuse(name.span, "takes one game")
-                .with_help(format!("write `{}(G)`", name.text))),
-            _ => Err(self.refuse(name.span, "cannot be called in a literal").with_help(
-                "a literal knows only `tiny`, `miny`, `times`, `form` and `canonical`; \
-                 in a macro, `#(expression)` splices a Rust value",
-            )),
-        }
+        Ok(self.push(Op::OrdinalSum(step, branch), sort, span))
     }
 
     pub fn negative(&mut self, of: usize, span: Span) -> usize {
@@ -272,7 +303,7 @@ impl<'a> Lowering<'a> {
 
     /// An error whose subject is the text at `span`.
     pub fn refuse(&self, span: Span, predicate: &str) -> Error {
-        Error::new(span, format!("`{}` {predicate}", brief(&self.text[span.range()])))
+        Error::new(span, format!("`{}` {predicate}", brief(&self.program.source[span.range()])))
     }
 
     pub fn loop_in_short(&self, span: Span) -> Error {
@@ -289,6 +320,13 @@ impl<'a> Lowering<'a> {
     fn sum_of_stoppers(&self, span: Span) -> Error {
         self.refuse(span, "adds stoppers, and such a sum need not be one")
             .with_help("use `loopy!`, and then `Stopper::try_from`")
+    }
+}
+
+impl Place {
+    /// What a value is taken as if it is spliced in here, where no form is asked for.
+    pub(super) fn want(self) -> Want {
+        if self == Place::Loopy { Want::Any } else { Want::Game }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Literals: the part of the notation that is one game, and needs no evaluator.
 //!
-//! A [`Tree`] is faithful to the text. A [`Plan`] is what is left of it once it is known to be a
-//! literal: a list of steps, in which names are resolved and every number is in range. Each step is
-//! defined on all its operands, but for [`Op::Sides`] under [`Kind::LoopyOrSides`].
+//! A literal means what its [`Program`](crate::program::Program) does. A [`Plan`] is what is left of
+//! that once it is known to be a literal: a list of steps, in which every number is in range. Each
+//! step is defined on all its operands, but for [`Op::Sides`] under [`Kind::LoopyOrSides`].
 
 mod constants;
 mod cycles;
@@ -13,6 +13,7 @@ mod sides;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 
+use crate::elaborate::resolve_literal;
 use crate::{Error, NamedLoopy, Power, Span, Tree};
 
 /// The largest exponent in a literal, and the largest number, nimber or multiple in a form.
@@ -48,7 +49,8 @@ pub struct Plan {
 impl Plan {
     /// Checks that `tree`, which was read from `text`, is a literal of this kind.
     pub fn new(tree: &Tree, text: &str, kind: Kind) -> Result<Plan, Error> {
-        let plan = lower::plan(tree, text, kind)?;
+        let program = resolve_literal(tree, text, kind == Kind::Form)?;
+        let plan = lower::plan(&program, kind)?;
         if kind == Kind::Stopper {
             cycles::check(&plan, text)?;
         }
@@ -78,7 +80,7 @@ pub enum Sort {
     Loopy,
 }
 
-/// What a place in a literal takes.
+/// What a spliced value is taken as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Want {
     /// The value of a short game.

@@ -1,19 +1,17 @@
-//! The steps for games that are given by their options: braces, switches and tinies.
+//! The steps for games that are given by their options: braces and switches.
 
-use num_rational::BigRational;
-use num_traits::Zero;
-
-use super::lower::{Lowering, Result};
+use super::lower::{Lowering, Place, Result};
 use super::{Op, Options, Sort, Splice, Want};
-use crate::{Error, ExprId, Item, Span};
+use crate::program::Item;
+use crate::{Error, Span};
 
 impl Lowering<'_> {
-    pub fn braces(&mut self, [left, right]: [&[Item]; 2], want: Want, span: Span) -> Result {
+    pub fn braces(&mut self, [left, right]: &[Vec<Item>; 2], place: Place, span: Span) -> Result {
         let position = self.new_position();
         self.enclosing.push(position);
-        let options = [self.options(left, want)?, self.options(right, want)?];
+        let options = [self.options(left, place)?, self.options(right, place)?];
         self.enclosing.pop();
-        Ok(self.game(position, options, want, span))
+        Ok(self.game(position, options, place, span))
     }
 
     /// A move to the game that lies so many braces further out.
@@ -24,46 +22,36 @@ impl Lowering<'_> {
         step
     }
 
-    pub fn switch(&mut self, items: &[Item], want: Want, span: Span) -> Result {
-        let left = self.options(items, want)?;
-        let negative = |option: &Options| match *option {
-            Options::One(step) => {
-                self.check_closed(step).map(|()| Options::One(self.negative(step, span)))
-            }
-            Options::Spliced { index, .. } => Ok(Options::Spliced { index, negated: true }),
-        };
-        let right = left.iter().map(negative).collect::<Result<_>>()?;
-        let position = self.new_position();
-        Ok(self.game(position, [left, right], want, span))
-    }
-
-    /// `tiny(G) = {0 || 0 | -G}`.
-    pub fn tiny(&mut self, miny: bool, of: ExprId, want: Want, span: Span) -> Result {
-        let of = self.operand(of, want)?;
-        let zero = self.push(Op::Number(BigRational::zero()), Sort::Game, span);
-        let mut game = self.negative(of, span);
-        for _ in 0..2 {
-            let position = self.new_position();
-            game = self.game(position, [zero, game].map(|o| vec![Options::One(o)]), want, span);
+    pub fn switch(&mut self, items: &[Item], place: Place, span: Span) -> Result {
+        let left = self.options(items, place)?;
+        let mut right = Vec::with_capacity(left.len());
+        for &option in &left {
+            right.push(match option {
+                Options::One(step) => {
+                    self.check_closed(step)?;
+                    Options::One(self.negative(step, span))
+                }
+                Options::Spliced { index, .. } => Options::Spliced { index, negated: true },
+            });
         }
-        Ok(if miny { self.negative(game, span) } else { game })
+        let position = self.new_position();
+        Ok(self.game(position, [left, right], place, span))
     }
 
-    fn options(&mut self, items: &[Item], want: Want) -> Result<Vec<Options>> {
+    fn options(&mut self, items: &[Item], place: Place) -> Result<Vec<Options>> {
         let mut options = Vec::with_capacity(items.len());
         for item in items {
             options.push(match *item {
-                Item::One(option) => Options::One(self.lower(option, want)?),
-                Item::Splice(index) => {
+                Item::One(option) => Options::One(self.lower(option, place)?),
+                Item::Splice { index, as_forms } => {
+                    let want = if as_forms { Want::Form } else { place.want() };
                     self.splice(index, Splice::Options(want));
                     Options::Spliced { index, negated: false }
                 }
                 Item::Comprehension { body, .. } => {
-                    return Err(Error::new(
-                        self.tree.span(body),
-                        "a literal has no comprehensions",
-                    )
-                    .with_help("in a macro, `#(..iterator)` splices options"));
+                    let message = "a literal has no comprehensions";
+                    return Err(Error::new(self.program.span(body), message)
+                        .with_help("in a macro, `#(..iterator)` splices options"));
                 }
             });
         }
@@ -75,24 +63,31 @@ impl Lowering<'_> {
         self.positions - 1
     }
 
+    /// Braces are loopy if any option is, and a form if all are.
     fn game(
         &mut self,
         position: usize,
         options: [Vec<Options>; 2],
-        want: Want,
+        place: Place,
         span: Span,
     ) -> usize {
-        let mut sort = if want == Want::Form { Sort::Form } else { Sort::Game };
+        let has_options = options.iter().any(|side| !side.is_empty());
+        let mut sort = if has_options && place != Place::Value { Sort::Form } else { Sort::Game };
         let mut outermost = position;
         for option in options.iter().flatten() {
-            let (its_sort, escape) = match option {
-                Options::One(step) => (self.sort(*step), self.escapes.get(step)),
-                Options::Spliced { .. } => (want.widest(), None),
+            let its_sort = match *option {
+                Options::One(step) => {
+                    outermost = outermost.min(*self.escapes.get(&step).unwrap_or(&position));
+                    self.sort(step)
+                }
+                Options::Spliced { index, .. } => match self.splices[index] {
+                    Splice::Options(want) => want.widest(),
+                    _ => unreachable!("this splice is of options"),
+                },
             };
-            if its_sort == Sort::Loopy {
+            if its_sort != Sort::Form && sort != Sort::Loopy {
                 sort = its_sort;
             }
-            outermost = escape.map_or(outermost, |&escape| outermost.min(escape));
         }
         let step = self.push(Op::Braces { position, options }, sort, span);
         if outermost < position {

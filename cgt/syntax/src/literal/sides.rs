@@ -4,9 +4,10 @@
 use num_rational::BigRational;
 use num_traits::Zero;
 
-use super::lower::{Lowering, Result};
-use super::{Kind, Op, Sort, Want};
-use crate::{Expr, ExprId, NamedLoopy, Span};
+use super::lower::{Lowering, Place, Result};
+use super::{Kind, Op, Sort};
+use crate::program::{Constant, Id, Node};
+use crate::{NamedLoopy, Span};
 
 /// Some stoppers that are in order.
 #[derive(PartialEq, PartialOrd)]
@@ -18,11 +19,11 @@ enum Mark {
 }
 
 impl Lowering<'_> {
-    pub fn sides(&mut self, [on, off]: [ExprId; 2], want: Want, span: Span) -> Result {
-        if want != Want::Any {
+    pub fn sides(&mut self, [on, off]: [Id; 2], place: Place, span: Span) -> Result {
+        if place != Place::Loopy {
             return Err(self.loop_in_short(span));
         }
-        let op = Op::Sides(self.operand(on, want)?, self.operand(off, want)?);
+        let op = Op::Sides(self.operand(on, place)?, self.operand(off, place)?);
         let ([least, _], [_, greatest]) = (self.bounds(on), self.bounds(off));
         match self.kind {
             Kind::Stopper => Err(self
@@ -36,27 +37,39 @@ impl Lowering<'_> {
     }
 
     /// A mark at most the game, and one at least the game.
-    fn bounds(&self, id: ExprId) -> [Mark; 2] {
-        let parts = match &self.tree[id] {
-            Expr::Touching(parts) => parts,
-            _ => std::slice::from_ref(&id),
-        };
-        let (number, rest) = match self.constant(parts[0]) {
-            Ok(number) => (number, &parts[1..]),
-            Err(_) => (BigRational::zero(), parts),
-        };
+    fn bounds(&self, mut id: Id) -> [Mark; 2] {
+        let mut parts = Vec::new();
+        while let Node::Add(rest, part) = self.program[id] {
+            parts.push(part);
+            id = rest;
+        }
+        let number = self.constant(id).unwrap_or_else(|_| {
+            parts.push(id);
+            BigRational::zero()
+        });
         let near = |sides: [i8; 2]| sides.map(|side| Mark::Near(number.clone(), side));
-        let is_dicotic = |part: &&Expr| {
-            matches!(part, Expr::Nimber(_) | Expr::Ups(_) | Expr::Power { .. } | Expr::Digits(_))
-        };
-        match rest.iter().map(|&part| &self.tree[part]).collect::<Vec<_>>()[..] {
+        match parts[..] {
             [] => near([0, 0]),
-            [Expr::Loopy(NamedLoopy::On)] => [Mark::On, Mark::On],
-            [Expr::Loopy(NamedLoopy::Off)] => [Mark::Off, Mark::Off],
-            [Expr::Loopy(NamedLoopy::Over)] => near([1, 1]),
-            [Expr::Loopy(NamedLoopy::Under)] => near([-1, -1]),
-            ref parts if parts.iter().all(is_dicotic) => near([-1, 1]),
+            [part] if let Node::Constant(Constant::Loopy(game)) = self.program[part] => {
+                match game {
+                    NamedLoopy::On => [Mark::On, Mark::On],
+                    NamedLoopy::Off => [Mark::Off, Mark::Off],
+                    NamedLoopy::Over => near([1, 1]),
+                    NamedLoopy::Under => near([-1, -1]),
+                    _ => [Mark::Off, Mark::On],
+                }
+            }
+            _ if parts.iter().all(|&part| self.is_dicotic(part)) => near([-1, 1]),
             _ => [Mark::Off, Mark::On],
         }
+    }
+
+    /// Whether it is a nimber, ups, or a power of up or down.
+    fn is_dicotic(&self, mut id: Id) -> bool {
+        while let Some(("-", &[of])) = self.program.built_in(id) {
+            id = of;
+        }
+        matches!(self.program[id], Node::Constant(Constant::Ups(_) | Constant::Digits(_)))
+            || matches!(self.program.built_in(id), Some(("*" | "^<>" | "^[]", _)))
     }
 }

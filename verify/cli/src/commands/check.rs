@@ -16,14 +16,19 @@ pub fn run(
     output: &mut Output,
 ) -> io::Result<()> {
     sources.run(settings, output, |session, text, place, output| {
-        let mut reports: Box<dyn Iterator<Item = _>> = match &mut page {
+        let reports: Box<dyn Iterator<Item = _>> = match &mut page {
             Some(page) => Box::new(page.check(session, text)),
             None => Box::new(session.check(text)),
         };
-        reports.try_for_each(|report| match report {
-            Ok(report) => output.report(&report),
-            Err(error) => report_error(&error, place, output),
-        })
+        let mut count = 0;
+        for report in reports {
+            match report {
+                Ok(report) => output.report(&report)?,
+                Err(error) => report_error(&error, place, output)?,
+            }
+            count += 1;
+        }
+        Ok(count)
     })
 }
 

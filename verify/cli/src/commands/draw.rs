@@ -28,7 +28,7 @@ pub fn run(options: &Draw, settings: Settings, output: &mut Output) -> io::Resul
             }
         }
     }
-    session.unused_mistakes().iter().try_for_each(|error| output.error(error, error))?;
+    sources::report_unused_mistakes(&mut session, output)?;
     if output.status() != Status::Well {
         return Ok(());
     }

@@ -23,5 +23,5 @@ pub fn run(subject: &Subject, settings: Settings, output: &mut Output) -> io::Re
             gap = "\n";
         }
     }
-    session.unused_mistakes().iter().try_for_each(|error| output.error(error, error))
+    sources::report_unused_mistakes(&mut session, output)
 }

@@ -25,27 +25,45 @@ impl Sources {
     }
 
     /// Runs the files and then the arguments in one session. `run` is given a text, and the words
-    /// that name its file in an error.
+    /// that name its file in an error. It says how many statements it has run.
     pub fn run(
         &self,
         settings: Settings,
         output: &mut Output,
-        mut run: impl FnMut(&mut Session, &str, &str, &mut Output) -> io::Result<()>,
+        mut run: impl FnMut(&mut Session, &str, &str, &mut Output) -> io::Result<usize>,
     ) -> io::Result<()> {
-        let mut session = Session::new(settings);
+        let (mut session, mut statements) = (Session::new(settings), 0);
+        output.warnings.listen_to(&mut session);
         for (name, contents) in &self.files {
             // An error may lie in a definition from another source, so only a lone file is named.
             let is_named = self.files.len() == 1 && name != "-";
             let place = if is_named { format!("{name}, ") } else { String::new() };
+            output.warnings.set_place(&place);
             match contents {
-                Ok(contents) => run(&mut session, contents, &place, output)?,
+                Ok(contents) => statements += run(&mut session, contents, &place, output)?,
                 Err(message) => output.error(Status::BadInput, message)?,
             }
+            output.warnings.set_place("");
         }
         for argument in &self.text {
-            run(&mut session, argument, "", output)?;
+            statements += run(&mut session, argument, "", output)?;
         }
-        session.unused_mistakes().iter().try_for_each(|error| report_error(error, "", output))
+        report_unused_mistakes(&mut session, output)?;
+        if statements == 0 && output.status() == Status::Well {
+            output.warnings.add(self.nothing_to_run());
+        }
+        Ok(())
+    }
+
+    fn nothing_to_run(&self) -> String {
+        let input = match (&self.files[..], &self.text[..]) {
+            ([(name, _)], []) if name != "-" => &format!("`{name}`"),
+            _ => "the input",
+        };
+        format!(
+            "{input} has no statement to run\n\
+             help: add one after the definitions, and see that no `//` comment hides it"
+        )
     }
 }
 
@@ -59,10 +77,14 @@ impl PartialEq for Sources {
 
 pub fn report_error(error: &Error, place: &str, output: &mut Output) -> io::Result<()> {
     if error.is_passed() {
-        // An earlier process has shown the result, so this only counts it.
-        return output.line("");
+        return output.skip();
     }
     output.error(error, format_args!("{place}{error}"))
+}
+
+/// Reports the mistakes in the definitions that no statement has used.
+pub fn report_unused_mistakes(session: &mut Session, output: &mut Output) -> io::Result<()> {
+    session.unused_mistakes().iter().try_for_each(|error| output.error(error, error))
 }
 
 /// Reads a file's definitions into the session, and reports its mistakes. Gives the text.
@@ -75,8 +97,12 @@ pub fn define(
         Ok(text) => text,
         Err(message) => return output.error(Status::BadInput, message).map(|()| None),
     };
-    for error in session.define(&text) {
-        output.error(&error, format_args!("{}, {error}", path.display()))?;
+    let place = format!("{}, ", path.display());
+    output.warnings.set_place(&place);
+    let errors = session.define(&text);
+    output.warnings.set_place("");
+    for error in errors {
+        output.error(&error, format_args!("{place}{error}"))?;
     }
     Ok(Some(text))
 }
@@ -84,6 +110,7 @@ pub fn define(
 /// A session with the files' definitions. Their mistakes are reported, and raise the status.
 pub fn session(files: &[PathBuf], settings: Settings, output: &mut Output) -> io::Result<Session> {
     let mut session = Session::new(settings);
+    output.warnings.listen_to(&mut session);
     for path in files {
         define(&mut session, path, output)?;
     }

@@ -3,9 +3,11 @@
 pub mod command_line;
 pub mod input;
 pub mod json;
-pub mod output;
+mod output;
+pub mod repeats;
 pub mod save;
 mod status;
+mod warnings;
 
 pub use output::{Output, complain};
 pub use status::Status;

@@ -2,13 +2,14 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use serde_json::Value;
 use verify::Report;
 
 use super::json;
+use super::repeats::is_repeat;
 use super::status::Status;
+use super::warnings::Warnings;
 
 pub struct Output {
     pub json: bool,
@@ -16,12 +17,14 @@ pub struct Output {
     pub errors: Option<Vec<String>>,
     /// Whether there are files to write, so that the work goes on when nobody reads the output.
     pub ignores_closed_pipe: bool,
+    pub warnings: Warnings,
     status: Status,
 }
 
 impl Output {
     pub fn new(json: bool) -> Output {
-        Output { json, errors: None, ignores_closed_pipe: false, status: Status::Well }
+        let warnings = Warnings::default();
+        Output { json, errors: None, ignores_closed_pipe: false, warnings, status: Status::Well }
     }
 
     pub fn status(&self) -> Status {
@@ -44,9 +47,31 @@ impl Output {
         Err(io::Error::new(error.kind(), format!("cannot write the output: {error}")))
     }
 
-    /// Prints a JSON object. Every one of them passes through here.
-    pub fn object(&mut self, object: Value) -> io::Result<()> {
+    /// Prints a JSON object, with the warnings that have come up since the last one.
+    pub fn object(&mut self, mut object: Value) -> io::Result<()> {
+        let own = object["warnings"].as_array().cloned().unwrap_or_default();
+        let mut warnings = Vec::from_iter(self.warnings.take().into_iter().map(Value::from));
+        warnings.retain(|warning| !own.contains(warning));
+        if !warnings.is_empty() {
+            object["warnings"] = [warnings, own].concat().into();
+        }
         self.line(object)
+    }
+
+    /// Counts a result that an earlier process has shown.
+    pub fn skip(&mut self) -> io::Result<()> {
+        self.warnings.take();
+        self.line("")
+    }
+
+    /// Gives the warnings that no result has followed an object of their own.
+    pub fn finish(&mut self) -> io::Result<()> {
+        match self.warnings.take() {
+            warnings if self.json && !warnings.is_empty() => {
+                self.line(serde_json::json!({ "warnings": warnings }))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Prints one result, as text or as JSON.
@@ -97,30 +122,4 @@ impl Output {
 /// Writes to standard error. If that fails, there is nowhere left to say so.
 pub fn complain(message: &impl Display) {
     let _ = io::stderr().write_all(format!("error: {message}\n").as_bytes());
-}
-
-/// How many results and errors this process has produced. A restart reads it from any thread.
-static PRODUCED: AtomicU64 = AtomicU64::new(0);
-/// How many of the first results and errors are not to be shown.
-static HIDDEN: AtomicU64 = AtomicU64::new(0);
-
-/// Counts one more result, and says whether to hide it.
-fn is_repeat() -> bool {
-    PRODUCED.fetch_add(1, Relaxed) < HIDDEN.load(Relaxed)
-}
-
-/// Counts results from here, and hides the first `hidden`, which an earlier process has shown.
-pub fn reset_count(hidden: u64) {
-    PRODUCED.store(0, Relaxed);
-    HIDDEN.store(hidden, Relaxed);
-}
-
-/// Shows nothing from here on.
-pub fn mute() {
-    reset_count(u64::MAX);
-}
-
-/// How many results this process or an earlier one has shown.
-pub fn shown() -> u64 {
-    PRODUCED.load(Relaxed).max(HIDDEN.load(Relaxed))
 }

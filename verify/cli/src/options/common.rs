@@ -12,6 +12,9 @@ pub struct Common {
     /// Print one JSON object a line
     #[arg(long, global = true)]
     pub json: bool,
+    /// Exit with status 2 if there is any warning
+    #[arg(long, global = true)]
+    pub deny_warnings: bool,
     /// Give up on an expression or claim after so long
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,

@@ -14,7 +14,7 @@ use serde::Serialize;
 use verify::__private::{Event, Journal, Record};
 use verify::cgt::{Budget, budget};
 
-use crate::io::{Output, output};
+use crate::io::{Output, complain, repeats};
 use crate::options::Saving;
 
 /// The least time between two writes of a saved run.
@@ -51,7 +51,7 @@ impl Supervisor<'_> {
         }
         if shard.is_some() {
             // The merge gives every result and every error.
-            output::mute();
+            repeats::mute();
             work(&job, journal.clone(), &mut Output::new(output.json))?;
         } else {
             work(&job, journal.clone(), output)?;
@@ -71,7 +71,7 @@ impl Supervisor<'_> {
             let started = Instant::now();
             if started >= *due {
                 if let Err(error) = saved::write(&saving, &*job, record, false) {
-                    output::complain(&error);
+                    complain(&error);
                 }
                 // However large the record grows, saving it takes little of the run's time.
                 *due = Instant::now() + SAVE_INTERVAL.max(20 * started.elapsed());

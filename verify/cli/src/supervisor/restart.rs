@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use verify::__private::Record;
 
-use crate::io::output;
+use crate::io::{complain, repeats};
 
 /// Names the file that one process leaves for the next.
 const HANDOVER: &str = "CGT_HANDOVER";
@@ -30,14 +30,14 @@ pub fn inherited<S: DeserializeOwned>() -> io::Result<Option<(S, Record)>> {
         ))
     })?;
     fs::remove_file(&path)?;
-    output::reset_count(shown);
+    repeats::reset_count(shown);
     Ok(Some((state, record)))
 }
 
 /// Replaces this process. If that cannot be done it says so and returns, and the run goes on as it is.
 pub fn restart(state: &impl Serialize, record: &Record) {
-    let Err(error) = replace(&Handover { state, record, shown: output::shown() });
-    output::complain(&format_args!("cannot restart to free memory: {error}"));
+    let Err(error) = replace(&Handover { state, record, shown: repeats::shown() });
+    complain(&format_args!("cannot restart to free memory: {error}"));
 }
 
 fn replace(handover: &impl Serialize) -> io::Result<std::convert::Infallible> {

@@ -12,8 +12,8 @@ use crate::options::Saving;
 
 /// Tells a saved run from other JSON.
 const FORMAT: &str = "cgt-run";
-/// The version of the file's layout.
-const VERSION: u32 = 1;
+/// The version of the file's layout. A [`Record`] reads what every earlier version held.
+const VERSION: u32 = 2;
 
 /// The contents of a `--save` file.
 #[derive(Serialize, Deserialize)]
@@ -55,7 +55,7 @@ pub fn read<J: DeserializeOwned>(path: &Path) -> io::Result<Saved<J>> {
     if format != FORMAT {
         return Err(damaged(&format_args!("its format is not `{FORMAT}`")));
     }
-    if version != VERSION {
+    if !(1..=VERSION).contains(&version) {
         return Err(io::Error::other(format!(
             "`{name}` is a saved run of version {version}\nhelp: read it with a newer cgt"
         )));

@@ -17,7 +17,7 @@ mod two_rows;
 mod uptimals;
 mod values;
 
-use crate::Claims;
+use crate::claim::Claims;
 
 pub(super) static SECTIONS: &[&Claims] = &[
     &introduction::CLAIMS,

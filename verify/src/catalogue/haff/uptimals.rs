@@ -93,15 +93,11 @@ crate::claims! {
     claim "text/two-ahead-b": forall g in dicotics: atomic_weight(g) <= -2 => g < 0;
 
     let ups_and_stars = [k.^ + s for k in -4..=4, s in [0, *]];
-    let weighing(w) = [{a | b} for a, b in ups_and_stars if atomic_weight({a | b}) == w];
-    let is_undetermined(w) = exists g, h in weighing(w): outcome(g) != outcome(h);
+    let hard_cases = [{a | b} for a, b in ups_and_stars if -2 <= atomic_weight({a | b}) <= 2];
 
-    /// The bounds must be strict, since parts a and b settle the weights 2 and -2. Games of one
-    /// weight with different winners are sought in a finite list, at each multiple of 1/2.
-    erratum(misprint) "text/two-ahead-c":
-        forall w in [k/2 for k in -4..=4]: is_undetermined(w);
-    corrected:
-        forall w in [k/2 for k in -3..=3]: is_undetermined(w);
+    /// It speaks of the range as a whole: to know only that the weight lies in it does not settle
+    /// the winner. Games of every outcome are sought in a finite list.
+    claim "text/two-ahead-c": forall winner in [L, R, N, P]: exists g in hard_cases: outcome(g) == winner;
 
     claim "text/aw-up-bracket": forall p in numbers: p > 0 => atomic_weight(^[p]) == 1;
 

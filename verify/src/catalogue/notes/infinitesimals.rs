@@ -32,7 +32,7 @@ crate::claims! {
 
     // Definition 24, with both of its conditions.
     let dicotic(g) = g === form({|})
-        or (exists x in left_options(g): true) and (exists y in right_options(g): true)
+        or size(left_options(g)) > 0 and size(right_options(g)) > 0
         and (forall x in left_options(g): dicotic(x))
         and (forall y in right_options(g): dicotic(y));
 

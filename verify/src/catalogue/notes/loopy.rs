@@ -15,13 +15,10 @@ crate::claims! {
 
     let play_ends(g) = left_distance(g) < on and right_distance(g) < on;
 
-    /// The notes call a game a stopper if play on it always ends. Definition 42 then needs a
-    /// stopper to be its own onside and offside. If play means alternating play from the start,
-    /// then `{tis |}` qualifies, yet it is `2 & 1`. If it means any run of moves, then `on` does
-    /// not qualify. Alternating play must end from every position.
-    erratum(substantive) "definition-39":
-        forall g in loopy_graphs(3): play_ends(g) => onside(g) == offside(g);
-    corrected: forall g in loopy_graphs: (forall h in followers(g): play_ends(h))
+    /// The notes call a game a stopper if play on it always ends. We read that in the usual way:
+    /// alternating play ends, from every position. Definition 42 then needs a stopper to be its
+    /// own onside and offside.
+    claim "definition-39": forall g in loopy_graphs: (forall h in followers(g): play_ends(h))
         => not has_alternating_cycle(g) and onside(g) == offside(g);
 
     claim "text/on-stopper-dud-not":

@@ -6,7 +6,7 @@ mod infinitesimals;
 mod loopy;
 mod transfinite;
 
-use crate::Claims;
+use crate::claim::Claims;
 
 pub(super) static SECTIONS: &[&Claims] = &[
     &hackenbush::CLAIMS,

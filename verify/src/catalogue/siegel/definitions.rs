@@ -8,7 +8,7 @@ use cgt::{LoopyGame, Player};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
-use crate::eval::builtins::loopy::Graph;
+use crate::value::LoopyGraph;
 
 crate::claims! {
     fn simplify, reduce, strategy_is_complete;
@@ -29,21 +29,21 @@ crate::claims! {
 }
 
 /// Deletes and bypasses until no step is left, in an order that the seed fixes.
-fn simplify(graph: Graph, seed: u32) -> Result<Graph, NotAStopper> {
+fn simplify(graph: LoopyGraph, seed: u32) -> Result<LoopyGraph, NotAStopper> {
     Ok(exhaust(graph.form()?, seed, StopperForm::steps))
 }
 
 /// Replaces the stoppish followers, and then likewise takes every step up to infinitesimals.
-fn reduce(graph: Graph, seed: u32) -> Result<Graph, NotAStopper> {
+fn reduce(graph: LoopyGraph, seed: u32) -> Result<LoopyGraph, NotAStopper> {
     Ok(exhaust(graph.form()?.replace_stoppish(), seed, |form| form.inf_steps().unwrap_or_default()))
 }
 
-fn exhaust(mut form: StopperForm, seed: u32, steps: fn(&StopperForm) -> Vec<Step>) -> Graph {
+fn exhaust(mut form: StopperForm, seed: u32, steps: fn(&StopperForm) -> Vec<Step>) -> LoopyGraph {
     let mut random =
         TestRng::from_seed(RngAlgorithm::ChaCha, [seed.to_le_bytes(); 8].as_flattened());
     loop {
         match &steps(&form)[..] {
-            [] => return Graph::new(form),
+            [] => return LoopyGraph::new(form),
             steps => form = steps[random.next_u32() as usize % steps.len()].result(),
         }
     }
@@ -51,7 +51,7 @@ fn exhaust(mut form: StopperForm, seed: u32, steps: fn(&StopperForm) -> Vec<Step
 
 /// Whether Left, held to one choice at each node, still survives wherever that can be done. The
 /// choice is the library's if `is_best`, and otherwise the first move.
-fn strategy_is_complete(graph: Graph, is_best: bool) -> bool {
+fn strategy_is_complete(graph: LoopyGraph, is_best: bool) -> bool {
     let game = graph.game();
     let strategy = game.strategy();
     game.positions().into_iter().all(|start| {

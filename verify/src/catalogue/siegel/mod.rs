@@ -5,7 +5,7 @@ mod generalizations;
 mod preliminaries;
 mod reduction;
 
-use crate::Claims;
+use crate::claim::Claims;
 
 pub(super) static SECTIONS: &[&Claims] =
     &[&preliminaries::CLAIMS, &reduction::CLAIMS, &generalizations::CLAIMS];

@@ -8,7 +8,7 @@ mod introduction;
 mod lower_bounds;
 mod upper_bounds;
 
-use crate::Claims;
+use crate::claim::Claims;
 
 pub(super) static SECTIONS: &[&Claims] =
     &[&introduction::CLAIMS, &upper_bounds::CLAIMS, &lower_bounds::CLAIMS];

@@ -4,7 +4,9 @@ mod edits;
 
 use std::fmt;
 
-use crate::{Claim, Report, Settings, Verdict};
+use super::Claim;
+use crate::report::{Report, Verdict};
+use crate::session::Settings;
 
 /// A kind of change to a statement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -100,21 +102,5 @@ impl Mutant {
             Err(error) if error.is_undecided() => Fate::Undecided(error.message().into()),
             _ => Fate::Killed,
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::catalogue;
-
-    /// One that did not would be counted as killed.
-    #[test]
-    fn every_mutant_of_the_catalogue_can_be_read() {
-        let claims = catalogue().iter().flat_map(|paper| paper.claims());
-        let mutants: Vec<_> = claims.flat_map(|claim| claim.mutants()).collect();
-        assert!(mutants.len() > 1000);
-        let unreadable = mutants.iter().map(|mutant| &mutant.statement);
-        let unreadable = unreadable.filter(|text| cgt_syntax::parse_expression(text).is_err());
-        assert_eq!(unreadable.collect::<Vec<_>>(), Vec::<&String>::new());
     }
 }

@@ -1,5 +1,6 @@
 //! `help` at the prompt, from the table that defines the functions.
 
+use cgt_syntax::{BuiltIn, Signature};
 use verify::{Session, functions};
 
 /// How each command is written, and what it does.
@@ -49,12 +50,21 @@ pub fn about(topic: &str, session: &Session) -> Result<String, String> {
         "functions" => index(),
         _ => {
             let own = session.clauses().filter(|(name, _)| *name == topic).map(|(_, text)| text);
-            let built_in = functions().filter(|(_, function)| function.name() == topic);
-            let built_in = built_in.map(|(_, f)| format!("{}\n  {}", f.usage(), f.about()));
+            let built_in = BuiltIn::named(topic).into_iter().flat_map(BuiltIn::signatures);
+            let built_in = built_in.filter(|signature| signature.is_named()).map(describe);
             own.chain(built_in).chain(commands(false)).collect()
         }
     };
     if lines.is_empty() { Err(unknown(topic)) } else { Ok(lines.join("\n")) }
+}
+
+fn describe(signature: &Signature) -> String {
+    let text = format!("{}\n  {}", signature.usage, signature.about());
+    if signature.parameters.is_empty() {
+        text
+    } else {
+        format!("{text}\n  Takes: {}.", signature.takes())
+    }
 }
 
 /// Each subject's title, over its names.

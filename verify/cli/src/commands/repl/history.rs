@@ -8,7 +8,7 @@ use verify::__private::{Event, Journal, Record};
 use verify::Settings;
 use verify::cgt::{Stopped, budget};
 
-use crate::io::{Status, output};
+use crate::io::{Status, repeats};
 use crate::supervisor::restart;
 
 /// With less free memory than this, an entry is not worth beginning.
@@ -63,7 +63,7 @@ impl History {
         entry.steps.append(&mut self.latest);
         (entry.line, entry.status) = (line.into(), status);
         settings.journal.iter().for_each(Journal::clear);
-        output::reset_count(0);
+        repeats::reset_count(0);
         if settings.budget.run(|| budget::reserve(MIN_FREE_BYTES)) == Err(Stopped::Memory) {
             restart::restart(&*entry, &Record::default());
         }

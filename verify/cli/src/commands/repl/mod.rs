@@ -36,7 +36,7 @@ pub fn run(files: &[PathBuf], mut settings: Settings, output: &mut Output) -> io
     let cancelled = Arc::new(AtomicBool::new(false));
     settings.budget = settings.budget.cancel_on(cancelled.clone());
     let mut editor = Editor::new()?;
-    let (history, interrupted) = History::open(&mut settings)?;
+    let (history, mut interrupted) = History::open(&mut settings)?;
     // At a terminal, a mistake has been seen and dealt with, so it does not reach the exit status.
     let mut seen = Output::new(output.json);
     let output = if io::stdin().is_terminal() { &mut seen } else { output };
@@ -50,12 +50,14 @@ pub fn run(files: &[PathBuf], mut settings: Settings, output: &mut Output) -> io
     }
     let session = Session::new(settings);
     let mut prompt = Prompt { session, naming: Naming::default(), history, cancelled, output };
+    if let Some(entry) = &mut interrupted {
+        prompt.output.raise(entry.status);
+        entry.steps.drain(..).for_each(|step| prompt.redo(step));
+    }
+    // The warnings about those steps were given the first time.
+    prompt.output.warnings.listen_to(&mut prompt.session);
     match interrupted {
-        Some(entry) => {
-            prompt.output.raise(entry.status);
-            entry.steps.into_iter().for_each(|step| prompt.redo(step));
-            prompt.execute(&entry.line)?;
-        }
+        Some(entry) => prompt.execute(&entry.line)?,
         None => files.iter().try_for_each(|path| prompt.define(path))?,
     }
     while let Some(line) = editor.read(&prompt.session)? {

@@ -1,0 +1,481 @@
+//! From a tree to a program: names are looked up, shorthands are spelt out, and forms are marked.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use num_rational::BigRational;
+use num_traits::Zero;
+
+use super::definitions::Definitions;
+use super::forms::{self, Mode, Spelling};
+use crate::diagnostic::Warnings;
+use crate::error::brief;
+use crate::program::{Binder, Callee, Constant, Id, Item, Node, Origin, Part, Program};
+use crate::{
+    self as tree, BuiltIn, Error, Expr, ExprId, Name, Operator, Power, Quantifier, Relation,
+    Source, Tree, with_stack,
+};
+
+type Result<T = Id> = std::result::Result<T, Error>;
+
+/// How many nodes are added between two requests for memory.
+const BATCH: usize = 1 << 14;
+
+/// The program of a literal, which is a form if `as_form`. Its unknown names are left for the caller
+/// to refuse.
+pub(crate) fn resolve_literal(tree: &Tree, text: &str, as_form: bool) -> Result<Program> {
+    let mut definitions = Definitions::default();
+    definitions.is_open = true;
+    let mut resolver = Resolver::new(&definitions, 0, tree, |_| ());
+    resolver.expression(tree.root(), if as_form { Mode::Form } else { Mode::Value })?;
+    Ok(resolver.finish(&Arc::new(text.into())).0)
+}
+
+/// A variable in scope.
+struct Local<'a> {
+    /// It is `None` for a slot that is only being held.
+    name: Option<&'a Name>,
+    origin: Origin,
+    is_used: bool,
+}
+
+pub(super) struct Resolver<'a> {
+    definitions: &'a Definitions,
+    /// When the expression was written, by the definitions' clock.
+    time: usize,
+    tree: &'a Tree,
+    spellings: Vec<Spelling>,
+    reserve: fn(usize),
+    parts: Vec<Part>,
+    /// The variables in scope, by slot.
+    locals: Vec<Local<'a>>,
+    slots_of: HashMap<&'a str, Vec<usize>>,
+    most_slots: usize,
+    /// How many of the slots in scope have a variable.
+    bound: usize,
+    /// The lowest slot that the current expression has used so far.
+    lowest_used: usize,
+    /// The slots that have been read, in order, since the outermost domain being resolved began.
+    read_in_domain: Option<Vec<usize>>,
+    warnings: Warnings,
+}
+
+impl<'a> Resolver<'a> {
+    pub fn new(
+        definitions: &'a Definitions,
+        time: usize,
+        tree: &'a Tree,
+        reserve: fn(usize),
+    ) -> Resolver<'a> {
+        Resolver {
+            definitions,
+            time,
+            tree,
+            spellings: forms::spellings(tree),
+            reserve,
+            parts: Vec::new(),
+            locals: Vec::new(),
+            slots_of: HashMap::new(),
+            most_slots: 0,
+            bound: 0,
+            lowest_used: usize::MAX,
+            read_in_domain: None,
+            warnings: Warnings::default(),
+        }
+    }
+
+    /// Resolves the whole tree. A parameter has no name if it is a pattern.
+    pub fn run(
+        mut self,
+        parameters: impl Iterator<Item = Option<&'a Name>>,
+        source: &Arc<Source>,
+    ) -> Result<(Program, Warnings)> {
+        for name in parameters {
+            self.bind(name, Origin::Parameter);
+        }
+        self.value(self.tree.root())?;
+        Ok(self.finish(source))
+    }
+
+    fn finish(self, source: &Arc<Source>) -> (Program, Warnings) {
+        (
+            Program { parts: self.parts, slots: self.most_slots, source: source.clone() },
+            self.warnings,
+        )
+    }
+
+    fn value(&mut self, id: ExprId) -> Result {
+        self.expression(id, Mode::Value)
+    }
+
+    fn expression(&mut self, id: ExprId, mode: Mode) -> Result {
+        let outside = std::mem::replace(&mut self.lowest_used, usize::MAX);
+        let part = with_stack(|| self.with_form(id, mode))?;
+        self.lowest_used = self.lowest_used.min(outside);
+        Ok(part)
+    }
+
+    /// Resolves what shows a form, or passes the wish for one on to its parts.
+    fn with_form(&mut self, id: ExprId, mode: Mode) -> Result {
+        let (tree, parts_mode) = (self.tree, mode.of_parts());
+        let node = match &tree[id] {
+            Expr::Braces { left, right } if !left.is_empty() || !right.is_empty() => {
+                return self.braces(id, [left, right], parts_mode);
+            }
+            Expr::Switch(items) => {
+                let items = self.items(items, parts_mode)?;
+                return Ok(self.game(Node::Switch(items), id, parts_mode));
+            }
+            &Expr::Enclosing(skipped) => Node::Enclosing(skipped),
+            &Expr::Negative(of) => {
+                let of = self.expression(of, parts_mode)?;
+                operator("-", [of])
+            }
+            Expr::Binary(Operator::Add | Operator::Subtract, ..) => {
+                return self.sum(id, parts_mode);
+            }
+            Expr::Touching(parts) if self.spellings[id.index()] != Spelling::Shorthand => {
+                return self.touching(id, parts, parts_mode);
+            }
+            &Expr::Binary(Operator::Times, count, of) => {
+                operator(".", [self.value(count)?, self.expression(of, parts_mode)?])
+            }
+            &Expr::Binary(Operator::OrdinalSum, base, branch) => {
+                self.ordinal_sum(base, branch, parts_mode)?
+            }
+            Expr::Call(name, arguments) => return self.call(id, name, arguments, mode),
+            &Expr::If(condition, yes, no) => Node::If(
+                self.value(condition)?,
+                self.expression(yes, mode)?,
+                self.expression(no, mode)?,
+            ),
+            Expr::Let(bindings, body) => self.let_in(bindings, *body, mode)?,
+            Expr::List(items) if mode == Mode::Identity => Node::List(self.items(items, mode)?),
+            _ => {
+                let value = self.formless(id)?;
+                return Ok(self.converted(value, id, mode));
+            }
+        };
+        Ok(self.push(node, id))
+    }
+
+    /// Resolves what shows no form of its own.
+    fn formless(&mut self, id: ExprId) -> Result {
+        let tree = self.tree;
+        let node = match &tree[id] {
+            Expr::Braces { .. } => zero(),
+            Expr::Number(x) => Node::Constant(Constant::Number(x.clone())),
+            Expr::Ups(count) => Node::Constant(Constant::Ups(count.clone())),
+            Expr::Digits(digits) => Node::Constant(Constant::Digits(digits.clone())),
+            &Expr::Loopy(game) => Node::Constant(Constant::Loopy(game)),
+            Expr::Omega => Node::Constant(Constant::Omega),
+            &Expr::Bool(holds) => Node::Constant(Constant::Bool(holds)),
+            Expr::Text(text) => Node::Constant(Constant::Text(text.clone())),
+            &Expr::Splice(index) => Node::Splice(index),
+            &Expr::Nimber(size) => operator("*", [self.value(size)?]),
+            &Expr::Power { kind, down, exponent } => {
+                let symbol = if kind == Power::Single { "^<>" } else { "^[]" };
+                let power = operator(symbol, [self.value(exponent)?]);
+                if down { operator("-", [self.push(power, id)]) } else { power }
+            }
+            &Expr::Tiny { miny, of } => self.tiny(id, of, miny)?,
+            Expr::Touching(parts) => return self.touching(id, parts, Mode::Value),
+            &Expr::Binary(Operator::Divide, a, b) => {
+                operator("/", [self.value(a)?, self.value(b)?])
+            }
+            &Expr::Binary(Operator::Sides, a, b) => operator("&", [self.value(a)?, self.value(b)?]),
+            Expr::Name(text) => self.name(text, id)?,
+            Expr::Chain(first, rest) => self.chain(*first, rest)?,
+            &Expr::Not(statement) => Node::Not(self.value(statement)?),
+            &Expr::Connective(word, p, q) => Node::Connective(word, self.value(p)?, self.value(q)?),
+            &Expr::Quantified(word, ..) => self.quantified(word, id)?,
+            &Expr::Range { start, end, inclusive } => {
+                Node::Range { start: self.value(start)?, end: self.optional(end)?, inclusive }
+            }
+            Expr::List(items) => Node::List(self.items(items, Mode::Value)?),
+            _ => unreachable!("the others show a form"),
+        };
+        Ok(self.push(node, id))
+    }
+
+    fn optional(&mut self, id: Option<ExprId>) -> Result<Option<Id>> {
+        id.map(|id| self.value(id)).transpose()
+    }
+
+    /// The part, as a form if one is wanted.
+    fn converted(&mut self, part: Id, written: ExprId, mode: Mode) -> Id {
+        if mode == Mode::Form { self.push(Node::AsForm(part), written) } else { part }
+    }
+
+    fn braces(&mut self, id: ExprId, [left, right]: [&'a [tree::Item]; 2], mode: Mode) -> Result {
+        let options = [self.items(left, mode)?, self.items(right, mode)?];
+        let reach_beyond = |item: &Item| match *item {
+            Item::One(option) => match self.parts[option.0].node {
+                Node::Enclosing(skipped) => Some(skipped),
+                Node::Braces { reach, .. } => reach?.checked_sub(1),
+                _ => None,
+            },
+            _ => None,
+        };
+        let reach = options.iter().flatten().filter_map(reach_beyond).max();
+        Ok(self.game(Node::Braces { options, reach }, id, mode))
+    }
+
+    /// Adds braces or a switch. Their options make them a form, unless there turn out to be none, or
+    /// they close a cycle.
+    fn game(&mut self, node: Node, written: ExprId, mode: Mode) -> Id {
+        let is_plain = |item: &Item| matches!(item, Item::One(_));
+        let needs_converting = match &node {
+            Node::Braces { reach: Some(reach), .. } => *reach == 0,
+            Node::Braces { options, .. } => !options.iter().flatten().any(is_plain),
+            Node::Switch(items) => !items.iter().any(is_plain),
+            _ => false,
+        };
+        let game = self.push(node, written);
+        if needs_converting { self.converted(game, written, mode) } else { game }
+    }
+
+    /// `A + B - C`. A long sum is as deep as it is long, so this walks down it in a loop.
+    fn sum(&mut self, mut id: ExprId, mode: Mode) -> Result {
+        let mut terms = Vec::new();
+        while let Expr::Binary(sign @ (Operator::Add | Operator::Subtract), rest, term) =
+            self.tree[id]
+        {
+            terms.push((id, sign, term));
+            id = rest;
+        }
+        let mut sum = self.expression(id, mode)?;
+        for (id, sign, term) in terms.into_iter().rev() {
+            let term = self.expression(term, mode)?;
+            let join = if sign == Operator::Add { Node::Add } else { Node::Subtract };
+            sum = self.push(join(sum, term), id);
+        }
+        Ok(sum)
+    }
+
+    fn touching(&mut self, id: ExprId, parts: &[ExprId], mode: Mode) -> Result {
+        let mut sum = self.expression(parts[0], mode)?;
+        for &part in &parts[1..] {
+            let part = self.expression(part, mode)?;
+            sum = self.push(Node::Add(sum, part), id);
+        }
+        Ok(sum)
+    }
+
+    /// `{0 || 0 | -G}`, or its negative.
+    fn tiny(&mut self, id: ExprId, of: ExprId, miny: bool) -> Result<Node> {
+        let mut tiny = operator("-", [self.value(of)?]);
+        for _ in 0..2 {
+            let options = [zero(), tiny].map(|option| vec![Item::One(self.push(option, id))]);
+            tiny = Node::Braces { options, reach: None };
+        }
+        Ok(if miny { operator("-", [self.push(tiny, id)]) } else { tiny })
+    }
+
+    fn ordinal_sum(&mut self, base: ExprId, branch: ExprId, mode: Mode) -> Result<Node> {
+        // The engine has a shortcut for a canonical base, which may be too large to spell out.
+        let spelling = self.spellings[base.index()];
+        let canonical = mode == Mode::Value && spelling == Spelling::Shorthand;
+        let as_written = mode == Mode::Form || spelling == Spelling::Written;
+        let base = self.expression(base, if as_written { Mode::Form } else { Mode::Value })?;
+        Ok(Node::OrdinalSum { base, canonical, branch: self.expression(branch, mode)? })
+    }
+
+    fn chain(&mut self, first: ExprId, rest: &[(Relation, ExprId)]) -> Result<Node> {
+        let is_identity = rest.iter().any(|&(relation, _)| relation == Relation::Identical);
+        let mode = if is_identity { Mode::Identity } else { Mode::Value };
+        let first = self.expression(first, mode)?;
+        let mut links = Vec::with_capacity(rest.len());
+        for &(relation, operand) in rest {
+            links.push((relation, self.expression(operand, mode)?));
+        }
+        Ok(Node::Chain(first, links))
+    }
+
+    fn name(&mut self, text: &str, id: ExprId) -> Result<Node> {
+        let Some(&slot) = self.slots_of.get(text).and_then(|slots| slots.last()) else {
+            let name = Name { text: text.into(), span: self.tree.span(id) };
+            return Ok(Node::Call(self.callee(&name, 0)?, Vec::new()));
+        };
+        self.lowest_used = self.lowest_used.min(slot);
+        if let Some(slots) = &mut self.read_in_domain {
+            slots.push(slot);
+        }
+        self.locals[slot].is_used = true;
+        Ok(Node::Variable(slot, self.locals[slot].origin))
+    }
+
+    fn callee(&self, name: &Name, arity: usize) -> Result<Callee> {
+        self.definitions.meaning(name, arity, self.time).ok_or_else(|| {
+            let names = self.locals.iter().filter_map(|local| local.name);
+            let variables: Vec<&str> = names.map(|name| &*name.text).collect();
+            self.definitions.unknown(&name.text, name.span, arity, &variables)
+        })
+    }
+
+    fn call(&mut self, id: ExprId, name: &Name, arguments: &[ExprId], mode: Mode) -> Result {
+        let callee = self.callee(name, arguments.len())?;
+        if let Callee::BuiltIn(function) = callee {
+            if function.name() == "form" {
+                let written = self.expression(arguments[0], Mode::Form)?;
+                return Ok(self.converted(written, id, Mode::Form));
+            }
+            if let Some((symbol, modes)) = forms::as_written(function.name())
+                && mode != Mode::Value
+            {
+                let operands = arguments.iter().zip(modes);
+                let operands = operands.map(|(&operand, &mode)| self.expression(operand, mode));
+                let node = operator(symbol, operands.collect::<Result<Vec<_>>>()?);
+                return Ok(self.push(node, id));
+            }
+        }
+        let arguments = arguments.iter().map(|&argument| self.value(argument));
+        let node = Node::Call(callee, arguments.collect::<Result<_>>()?);
+        let call = self.push(node, id);
+        Ok(self.converted(call, id, mode))
+    }
+
+    fn let_in(&mut self, bindings: &'a [(Name, ExprId)], body: ExprId, mode: Mode) -> Result<Node> {
+        let outside = self.locals.len();
+        let mut slots = Vec::new();
+        for (name, value) in bindings {
+            let value = self.expression(*value, mode)?;
+            slots.push((self.bind(Some(name), Origin::Bound(value)), value));
+        }
+        let body = self.expression(body, mode)?;
+        self.unbind(outside);
+        Ok(Node::Let(slots, body))
+    }
+
+    /// `forall a in A: forall b in B: P` is one quantifier with two variables.
+    fn quantified(&mut self, word: Quantifier, id: ExprId) -> Result<Node> {
+        let (first, mut binders, mut body) = (self.locals.len(), Vec::new(), Some(id));
+        while let Some(inner) = body
+            && let Expr::Quantified(same, more, next) = &self.tree[inner]
+            && (inner == id || *same == word && word != Quantifier::Count)
+        {
+            binders.extend(self.binders(more, first)?);
+            body = *next;
+        }
+        let body = match body {
+            Some(body) => {
+                let body = self.value(body)?;
+                self.warn_of_unused(first);
+                body
+            }
+            None => self.push(Node::Constant(Constant::Bool(true)), id),
+        };
+        self.unbind(first);
+        Ok(Node::Quantified(word, binders, body))
+    }
+
+    fn warn_of_unused(&mut self, first: usize) {
+        let unused = self.locals[first..].iter().filter(|local| !local.is_used);
+        for Name { text, span } in unused.filter_map(|local| local.name) {
+            if !text.starts_with('_') {
+                self.warnings.add(
+                    *span,
+                    format!("`{}` is never used, so its cases are all alike", brief(text)),
+                    "use it in the statement, leave it out, or call it `_`".into(),
+                );
+            }
+        }
+    }
+
+    /// Binds the variables. Those of the same quantifier begin at the slot `first`.
+    fn binders(&mut self, written: &'a [tree::Binder], first: usize) -> Result<Vec<Binder>> {
+        let mut binders = Vec::new();
+        for tree::Binder { names, domain, upto } in written {
+            // The domain of `a, b in D` is evaluated for `b` while `a` is bound, so it must leave
+            // their slots alone.
+            let own = self.locals.len();
+            for _ in names {
+                self.bind(None, Origin::Parameter);
+            }
+            let outside = self.read_in_domain.replace(Vec::new());
+            let (domain, upto) = (self.value(*domain)?, self.optional(*upto)?);
+            let read = std::mem::replace(&mut self.read_in_domain, outside).unwrap_or_default();
+            let dependent = read.iter().any(|slot| (first..own).contains(slot));
+            if let Some(slots) = &mut self.read_in_domain {
+                slots.extend(read);
+            }
+            self.unbind(own);
+
+            for name in names {
+                let latest = self.slots_of.get(&*name.text).and_then(|slots| slots.last());
+                if name.text != "_" && latest.is_some_and(|&slot| slot >= first) {
+                    let message = format!("`{}` is bound twice", brief(&name.text));
+                    return Err(
+                        Error::new(name.span, message).with_help("give each variable its own name")
+                    );
+                }
+                let slot = self.bind(Some(name), Origin::Member(domain));
+                binders.push(Binder { name: name.text.clone(), slot, domain, upto, dependent });
+            }
+        }
+        Ok(binders)
+    }
+
+    fn items(&mut self, items: &'a [tree::Item], mode: Mode) -> Result<Vec<Item>> {
+        let mut resolved = Vec::with_capacity(items.len());
+        for item in items {
+            resolved.push(match item {
+                &tree::Item::One(option) => Item::One(self.expression(option, mode)?),
+                &tree::Item::Splice(index) => Item::Splice { index, as_forms: mode == Mode::Form },
+                tree::Item::Comprehension { body, binders, condition } => {
+                    let first = self.locals.len();
+                    let binders = self.binders(binders, first)?;
+                    let condition = self.optional(*condition)?;
+                    let body = self.expression(*body, mode)?;
+                    self.unbind(first);
+                    Item::Comprehension { binders, condition, body }
+                }
+            });
+        }
+        Ok(resolved)
+    }
+
+    fn push(&mut self, node: Node, written: ExprId) -> Id {
+        if !self.parts.is_empty() && self.parts.len().is_multiple_of(BATCH) {
+            let growth =
+                if self.parts.len() == self.parts.capacity() { self.parts.len() } else { 0 };
+            (self.reserve)((2 * BATCH + growth) * size_of::<Part>());
+        }
+        let is_invariant = self.bound > 0 && self.lowest_used >= self.locals.len();
+        let is_shorthand = self.spellings[written.index()] == Spelling::Shorthand;
+        self.parts.push(Part { node, span: self.tree.span(written), is_invariant, is_shorthand });
+        Id(self.parts.len() - 1)
+    }
+
+    /// Takes the next slot.
+    fn bind(&mut self, name: Option<&'a Name>, origin: Origin) -> usize {
+        let slot = self.locals.len();
+        self.locals.push(Local { name, origin, is_used: false });
+        if let Some(name) = name {
+            self.slots_of.entry(&name.text).or_default().push(slot);
+            self.bound += 1;
+        }
+        self.most_slots = self.most_slots.max(slot + 1);
+        slot
+    }
+
+    /// Gives back the slots from `first` on.
+    fn unbind(&mut self, first: usize) {
+        for name in self.locals.drain(first..).filter_map(|local| local.name) {
+            self.slots_of.entry(&name.text).or_default().pop();
+            self.bound -= 1;
+        }
+        if self.lowest_used >= first {
+            self.lowest_used = usize::MAX;
+        }
+    }
+}
+
+/// A call that no definition of the user's can change.
+fn operator(symbol: &str, operands: impl Into<Vec<Id>>) -> Node {
+    Node::Call(Callee::BuiltIn(BuiltIn::known(symbol)), operands.into())
+}
+
+fn zero() -> Node {
+    Node::Constant(Constant::Number(BigRational::zero()))
+}

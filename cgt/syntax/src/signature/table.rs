@@ -1,0 +1,615 @@
+//! The table of signatures.
+//!
+//! Signatures with one name stand together, in the order that a call tries them. A function looks at
+//! how a game is written only if it takes `FORM` or `LOOPY_GRAPH` in a signature of its own. Wherever
+//! it takes a value, a form or a position stands for its value.
+
+use crate::Sort;
+
+/// One way to call a built-in function.
+#[derive(Debug)]
+pub struct Signature {
+    name: &'static str,
+    /// The heading that it is listed under.
+    pub subject: &'static str,
+    /// Its name with its parameters, as in `bynum(n, m)`.
+    pub usage: &'static str,
+    /// What it takes.
+    pub parameters: &'static [Sort],
+    /// What it gives.
+    pub result: Sort,
+    about: &'static str,
+}
+
+impl Signature {
+    /// The name that statements call it by, or an operator's symbol.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What it gives, as a sentence that stands alone.
+    pub fn about(&self) -> &'static str {
+        self.about.trim_start()
+    }
+
+    /// What it takes, in words, such as "an integer; a form" or "each a short game".
+    pub fn takes(&self) -> String {
+        match self.parameters {
+            [first, rest @ ..] if !rest.is_empty() && rest.iter().all(|other| other == first) => {
+                format!("each {first}")
+            }
+            all => Vec::from_iter(all.iter().map(Sort::to_string)).join("; "),
+        }
+    }
+
+    /// Whether statements can call it by name, which they cannot if it is an operator.
+    pub fn is_named(&self) -> bool {
+        self.subject != OPERATORS
+    }
+}
+
+macro_rules! name {
+    ($symbol:literal) => {
+        $symbol
+    };
+    ($name:ident) => {
+        stringify!($name)
+    };
+}
+
+macro_rules! signatures {
+    ($([$subject:expr] $(
+        $(#[doc = $about:literal])*
+        fn $name:tt $(($first:ident: $first_sort:expr $(, $next:ident: $next_sort:expr)*))?
+            -> $result:expr;
+    )*)*) => {
+        /// Every signature, by subject.
+        pub static SIGNATURES: &[Signature] = &[$($(Signature {
+            name: name!($name),
+            subject: $subject,
+            usage: concat!(
+                name!($name) $(, "(", stringify!($first) $(, ", ", stringify!($next))*, ")")?
+            ),
+            parameters: &[$($first_sort $(, $next_sort)*)?],
+            result: $result,
+            about: concat!($($about),*),
+        },)*)*];
+    };
+}
+
+const OPERATORS: &str = "Operators";
+
+const TRUTH: Sort = Sort::TRUTH;
+const INTEGER: Sort = Sort::INTEGER;
+const DYADIC: Sort = Sort::DYADIC;
+const NUMBER: Sort = Sort::NUMBER;
+const GAME: Sort = Sort::GAME;
+const FORM: Sort = Sort::FORM;
+const POSITION: Sort = Sort::POSITION;
+const LOOPY_GRAPH: Sort = Sort::LOOPY_GRAPH;
+const OUTCOME: Sort = Sort::OUTCOME;
+const GRAPH: Sort = Sort::GRAPH;
+const TEXT: Sort = Sort::TEXT;
+const LIST: Sort = Sort::LIST;
+const GAMES: Sort = GAME.list();
+const REAL: Sort = NUMBER.or(Sort::INTERVAL);
+/// A short or transfinite value.
+const LOOPFREE: Sort = GAME.or(Sort::TRANSFINITE);
+/// A short or loopy value.
+const FINITE: Sort = GAME.or(Sort::LOOPY);
+/// The same as a parameter, where a loopy graph stands for its value.
+const LOOPY: Sort = FINITE.or(LOOPY_GRAPH);
+const ANY_GAME: Sort = LOOPY.or(Sort::TRANSFINITE);
+const VALUE: Sort = Sort::VALUE;
+const SUMMAND: Sort = VALUE.or(LOOPY_GRAPH);
+const ORDERED: Sort = SUMMAND.or(OUTCOME);
+
+signatures! {
+    [OPERATORS]
+    fn "+"(G: FORM, H: FORM) -> FORM;
+    fn "+"(G: INTEGER, H: INTEGER) -> INTEGER;
+    fn "+"(G: REAL, H: REAL) -> REAL;
+    fn "+"(G: GAME, H: GAME) -> GAME;
+    fn "+"(G: VALUE, H: VALUE) -> VALUE;
+    fn "+"(G: LOOPY, H: LOOPY) -> LOOPY_GRAPH;
+    fn "-"(G: FORM, H: FORM) -> FORM;
+    fn "-"(G: INTEGER, H: INTEGER) -> INTEGER;
+    fn "-"(G: REAL, H: REAL) -> REAL;
+    fn "-"(G: GAME, H: GAME) -> GAME;
+    fn "-"(G: VALUE, H: VALUE) -> VALUE;
+    fn "-"(G: LOOPY, H: LOOPY) -> LOOPY_GRAPH;
+    fn "-"(G: FORM) -> FORM;
+    fn "-"(G: INTEGER) -> INTEGER;
+    fn "-"(G: REAL) -> REAL;
+    fn "-"(G: GAME) -> GAME;
+    fn "-"(G: VALUE) -> VALUE;
+    fn "-"(G: LOOPY_GRAPH) -> LOOPY_GRAPH;
+    fn "."(n: INTEGER, G: FORM) -> FORM;
+    fn "."(n: INTEGER, G: INTEGER) -> INTEGER;
+    fn "."(n: INTEGER, G: REAL) -> REAL;
+    fn "."(n: INTEGER, G: GAME) -> GAME;
+    fn "."(n: INTEGER, G: SUMMAND) -> VALUE;
+    fn "/"(x: REAL, y: REAL) -> REAL;
+    fn "&"(S: LOOPY, T: LOOPY) -> FINITE;
+    fn "*"(n: INTEGER) -> GAME;
+    fn "*"(a: NUMBER) -> LOOPFREE;
+    fn "^<>"(x: DYADIC) -> GAME;
+    fn "^<>"(x: LOOPY) -> FINITE;
+    fn "^[]"(x: DYADIC) -> GAME;
+    fn "^[]"(x: LOOPY) -> FINITE;
+    // What `sum` and `conway_product` mean where a form is wanted.
+    fn "form of sum"(list: GAMES) -> FORM;
+    fn "form of product"(G: GAME, H: GAME) -> FORM;
+
+    ["Order"]
+    /// How two forms compare, found by playing their difference.
+    fn compare(G: FORM, H: FORM) -> Sort::COMPARISON;
+    /// How two values compare: `<`, `>`, `=`, or `||` if they are confused. Loopy games compare by
+    /// both their sides, and two intervals that meet are undecided.
+    fn compare(G: SUMMAND, H: SUMMAND) -> Sort::COMPARISON;
+    /// How two outcomes compare, as Left ranks them.
+    fn compare(A: OUTCOME, B: OUTCOME) -> Sort::COMPARISON;
+    /// Who wins a form, found by play.
+    fn outcome(G: FORM) -> OUTCOME;
+    /// Who wins: `L`, `R`, `N` or `P`, and for a loopy game also `D`, `NHat`, `PHat`, `NCheck` or
+    /// `PCheck`.
+    fn outcome(G: ANY_GAME) -> OUTCOME;
+    /// The outcome in which Left wins, whoever starts.
+    fn L -> OUTCOME;
+    /// The outcome in which Right wins, whoever starts.
+    fn R -> OUTCOME;
+    /// The outcome in which the next player wins.
+    fn N -> OUTCOME;
+    /// The outcome in which the previous player wins.
+    fn P -> OUTCOME;
+    /// The greater of two values or outcomes. A form stays a form.
+    fn max(G: ORDERED, H: ORDERED) -> Sort::GAMELIKE.or(OUTCOME);
+    /// The greatest member of a list. A form stays a form.
+    fn max(list: ORDERED.list()) -> Sort::GAMELIKE.or(OUTCOME);
+    /// The lesser of two values or outcomes. A form stays a form.
+    fn min(G: ORDERED, H: ORDERED) -> Sort::GAMELIKE.or(OUTCOME);
+    /// The least member of a list. A form stays a form.
+    fn min(list: ORDERED.list()) -> Sort::GAMELIKE.or(OUTCOME);
+
+    ["Numbers"]
+    /// `x` to the power `y`: `omega` to any power, any number to a rational power if the root is
+    /// exact, and otherwise an interval.
+    fn pow(x: REAL, y: REAL) -> REAL;
+    /// The product of two numbers or intervals.
+    fn product(x: REAL, y: REAL) -> REAL;
+    /// The greatest integer that is at most the finite number `x`.
+    fn floor(x: NUMBER) -> INTEGER;
+    /// The least integer that is at least the finite number `x`.
+    fn ceil(x: NUMBER) -> INTEGER;
+    /// The absolute value of a number.
+    fn abs(x: NUMBER) -> NUMBER;
+    /// The numerator of a fraction in lowest terms.
+    fn numerator(x: NUMBER) -> INTEGER;
+    /// The denominator of a fraction in lowest terms.
+    fn denominator(x: NUMBER) -> INTEGER;
+    /// Whether an integer is even.
+    fn is_even(n: INTEGER) -> TRUTH;
+    /// Whether an integer is odd.
+    fn is_odd(n: INTEGER) -> TRUTH;
+    /// The remainder of `n` by `m`, from 0 to below the size of `m`.
+    fn mod(n: INTEGER, m: INTEGER) -> INTEGER;
+    /// The sum of two integers in binary without carries.
+    fn xor(n: INTEGER, m: INTEGER) -> INTEGER;
+    /// The number of ways to choose `k` of `n` things.
+    fn binomial(n: INTEGER, k: INTEGER) -> INTEGER;
+    /// An unknown real number from `x` to `y`: an interval.
+    fn between(x: REAL, y: REAL) -> REAL;
+    /// An interval around π.
+    fn pi -> Sort::INTERVAL;
+    /// The logarithm to base 2, in an interval.
+    fn lg(x: REAL) -> REAL;
+    /// 2 to a real power, in an interval.
+    fn exp2(x: REAL) -> REAL;
+    /// The square root: exact, or in an interval.
+    fn sqrt(x: REAL) -> REAL;
+
+    ["Short games"]
+    /// The game as it is written, unsimplified. A shorthand such as `1*` stands for its canonical
+    /// form.
+    fn form(G: FORM) -> FORM;
+    /// The canonical form of a value, as a form.
+    fn canonical(G: GAME) -> FORM;
+    /// The value of a form, a position or a loopy graph.
+    fn value(G: LOOPY) -> FINITE;
+    /// `n.G`, the sum of `n` copies of a form.
+    fn times(n: INTEGER, G: FORM) -> FORM;
+    /// `n.G`, the sum of `n` copies of a value.
+    fn times(n: INTEGER, G: ANY_GAME) -> LOOPFREE.or(FINITE);
+    /// The value of the sum of a list. Inside `form(..)` and beside `===` it is the sum as written.
+    fn sum(list: GAMES) -> GAME;
+    /// The sum of a list of loopy games, of surreal numbers or of transfinite nimbers.
+    fn sum(list: ANY_GAME.list()) -> LOOPFREE.or(FINITE);
+    /// Left's options in a form, as written.
+    fn left_options(G: FORM) -> FORM.list();
+    /// Left's options in a loopy graph, as written.
+    fn left_options(G: LOOPY_GRAPH) -> LOOPY_GRAPH.list();
+    /// Left's options in the canonical form of a short game or a stopper.
+    fn left_options(G: FINITE) -> FINITE.list();
+    /// Right's options in a form, as written.
+    fn right_options(G: FORM) -> FORM.list();
+    /// Right's options in a loopy graph, as written.
+    fn right_options(G: LOOPY_GRAPH) -> LOOPY_GRAPH.list();
+    /// Right's options in the canonical form of a short game or a stopper.
+    fn right_options(G: FINITE) -> FINITE.list();
+    /// The forms that play can reach from a form, `G` included.
+    fn followers(G: FORM) -> FORM.list();
+    /// The graphs that play can reach from a loopy graph, `G` included.
+    fn followers(G: LOOPY_GRAPH) -> LOOPY_GRAPH.list();
+    /// The values that play can reach in the canonical form of a short game or a stopper, `G`
+    /// included.
+    fn followers(G: FINITE) -> FINITE.list();
+    /// How many forms play can reach from a form, `G` included.
+    fn follower_count(G: FORM) -> INTEGER;
+    /// How many graphs play can reach from a loopy graph, `G` included.
+    fn follower_count(G: LOOPY_GRAPH) -> INTEGER;
+    /// How many values play can reach in the canonical form of a short game or a stopper, `G`
+    /// included.
+    fn follower_count(G: FINITE) -> INTEGER;
+    /// The greatest of the `G^L - G`, in the canonical form.
+    fn left_incentives(G: GAME) -> GAMES;
+    /// The greatest of the `G - G^R`, in the canonical form.
+    fn right_incentives(G: GAME) -> GAMES;
+    /// The height of the canonical form. For a transfinite value it is an ordinal.
+    fn birthday(G: LOOPFREE) -> NUMBER;
+    /// The height of a form as written.
+    fn formal_birthday(G: FORM) -> INTEGER;
+    /// The number reached when Left starts.
+    fn left_stop(G: LOOPFREE) -> NUMBER;
+    /// The stop of a stopper when Left starts: a number, `on` or `off`.
+    fn left_stop(G: LOOPY) -> DYADIC.or(Sort::LOOPY);
+    /// The number reached when Right starts.
+    fn right_stop(G: LOOPFREE) -> NUMBER;
+    /// The stop of a stopper when Right starts: a number, `on` or `off`.
+    fn right_stop(G: LOOPY) -> DYADIC.or(Sort::LOOPY);
+    /// Whether the value is a number.
+    fn is_number(G: ANY_GAME) -> TRUTH;
+    /// Whether the value is an integer.
+    fn is_integer(G: ANY_GAME) -> TRUTH;
+    /// Whether the value is a nimber.
+    fn is_nimber(G: ANY_GAME) -> TRUTH;
+    /// Whether both stops are 0. A loopy game is infinitesimal if both its sides are.
+    fn is_infinitesimal(G: ANY_GAME) -> TRUTH;
+    /// Whether both players can move from each follower of the canonical form but 0.
+    fn is_dicotic(G: LOOPFREE) -> TRUTH;
+    /// How many ups a game is worth, up to a remote star.
+    fn atomic_weight(G: GAME) -> GAME;
+
+    ["Uptimals"]
+    /// Whether the value is a sum of `*` and multiples of the `^<n>`.
+    fn is_uptimal(G: GAME) -> TRUTH;
+    /// Whether the value is a sum of `*` and multiples of `^<3/2>` and the `^<n>`.
+    fn is_uptimal_plus(G: GAME) -> TRUTH;
+    /// An uptimal+ value, printed as that sum.
+    fn uptimal(G: GAME) -> GAME;
+    /// The coefficient of `^<n>` in an uptimal+ value, or of `*` for `n` = 0.
+    fn uptimal_digit(G: GAME, n: DYADIC) -> INTEGER;
+
+    ["Domains"]
+    /// The values born by day `n`, up to day 3.
+    fn day(n: INTEGER) -> GAMES;
+    /// The dicotic values born by day `n`, up to day 4.
+    fn dicotic_day(n: INTEGER) -> GAMES;
+    /// The numbers born by day `n`.
+    fn number_day(n: INTEGER) -> DYADIC.list();
+    /// The forms of formal birthday at most `n`.
+    fn form_day(n: INTEGER) -> FORM.list();
+    /// All integers.
+    fn integers -> INTEGER.domain();
+    /// All dyadic numbers.
+    fn numbers -> DYADIC.domain();
+    /// All short games.
+    fn games -> GAME.domain();
+    /// All dicotic games.
+    fn dicotics -> GAME.domain();
+    /// All short games as written.
+    fn forms -> FORM.domain();
+    /// All sums of `*` and multiples of the `^<n>`.
+    fn uptimals -> GAME.domain();
+
+    ["Lists"]
+    /// How many entries a list has.
+    fn size(list: LIST) -> INTEGER;
+    /// The list with each value once. Forms count as one only if they are identical.
+    fn distinct(list: LIST) -> LIST;
+    /// The values in either list, once each and simplest first.
+    fn union(A: GAMES, B: GAMES) -> GAMES;
+    /// The values in `A` that are not in `B`, once each and simplest first.
+    fn difference(A: GAMES, B: GAMES) -> GAMES;
+    /// All the sublists of a list, shortest first.
+    fn subsets(list: LIST) -> LIST.list();
+    /// The sublists of `k` entries.
+    fn subsets(list: LIST, k: INTEGER) -> LIST.list();
+
+    ["Rulesets"]
+    /// Haff's cautious Bynum's game on `n` rows and `m` columns.
+    fn bynum(n: INTEGER, m: INTEGER) -> GAME;
+    /// Bynum's game where single rows and columns stay in play.
+    fn original_bynum(n: INTEGER, m: INTEGER) -> GAME;
+    /// Domineering, as in `"..|.#"`. Left plays vertically.
+    fn domineering(board: TEXT) -> GAME;
+    /// Clobber, as in `"xo|o."` or `"(xxo)^3"`. Left is `x`.
+    fn clobber(board: TEXT) -> GAME;
+    /// Amazons, as in `"x..|#.o"`. Left is `x`.
+    fn amazons(board: TEXT) -> GAME;
+    /// Toads and Frogs, as in `"tt..ff"`. Left is `t`.
+    fn toads_and_frogs(strip: TEXT) -> GAME;
+    /// Hackenbush, as in `"brg"` or `"0-1-2:g 2-2:b"`. Vertex 0 is the ground.
+    fn hackenbush(picture: TEXT) -> GAME;
+    /// `*m:n`, a green stem of `m` edges under `n` blue petals or `-n` red ones.
+    fn flower(m: INTEGER, n: INTEGER) -> GAME;
+    /// A flower garden, as in `"*2:3 + *:-1"`.
+    fn garden(flowers: TEXT) -> GAME;
+    /// A garden's blue flowers less its red ones.
+    fn weight(flowers: TEXT) -> INTEGER;
+    /// Snort on a graph with no pieces.
+    fn snort(graph: GRAPH) -> GAME;
+    /// Snort, as in `"0-1-2 1-3 3:x"`. Left is `x`.
+    fn snort(text: TEXT) -> GAME;
+    /// Nim, on a list of heaps.
+    fn nim(heaps: INTEGER.list()) -> GAME;
+    /// One heap of Nim.
+    fn nim(n: INTEGER) -> GAME;
+    /// Nim, as in `"3 4 5"`.
+    fn nim(text: TEXT) -> GAME;
+    /// Poker Nim, a loopy game, on a list of heaps and with each player's reserve.
+    fn poker_nim(heaps: INTEGER.list(), left: INTEGER, right: INTEGER) -> FINITE;
+    /// A row of `n` pins in Kayles.
+    fn kayles(n: INTEGER) -> GAME;
+    /// One heap in the octal game with a code such as `"0.137"`.
+    fn octal(code: TEXT, n: INTEGER) -> GAME;
+    /// One heap, from which a move takes any amount in the list.
+    fn subtraction(amounts: INTEGER.list(), n: INTEGER) -> GAME;
+    /// One heap, from which each player takes any amount in their own list.
+    fn subtraction(left: INTEGER.list(), right: INTEGER.list(), n: INTEGER) -> GAME;
+    /// The text of `n` copies of a board side by side: `repeat("xxo", n)`.
+    fn repeat(board: TEXT, n: INTEGER) -> TEXT;
+    /// The texts and integers in a list, as one text.
+    fn concat(list: TEXT.or(INTEGER).list()) -> TEXT;
+    /// Every Domineering board with `n` rows and `m` columns.
+    fn domineering_boards(n: INTEGER, m: INTEGER) -> TEXT.list();
+    /// All Domineering boards.
+    fn domineering_boards -> TEXT.domain();
+    /// Every Clobber position with `n` rows and `m` columns.
+    fn clobber_boards(n: INTEGER, m: INTEGER) -> TEXT.list();
+    /// All Clobber boards.
+    fn clobber_boards -> TEXT.domain();
+    /// Every Clobber position on a strip of `n` cells.
+    fn clobber_strips(n: INTEGER) -> TEXT.list();
+    /// All Clobber boards with one row.
+    fn clobber_strips -> TEXT.domain();
+    /// Every Amazons position with `n` rows and `m` columns.
+    fn amazons_boards(n: INTEGER, m: INTEGER) -> TEXT.list();
+    /// All Amazons boards.
+    fn amazons_boards -> TEXT.domain();
+    /// Every position of Toads and Frogs on a strip of `n` cells.
+    fn toads_and_frogs_strips(n: INTEGER) -> TEXT.list();
+    /// All strips of Toads and Frogs.
+    fn toads_and_frogs_strips -> TEXT.domain();
+    /// The Hackenbush stalks of `n` edges.
+    fn stalks(n: INTEGER) -> TEXT.list();
+    /// All Hackenbush stalks.
+    fn stalks -> TEXT.domain();
+    /// All flower gardens.
+    fn gardens -> TEXT.domain();
+    /// The graph with these paths and vertices, as in `"0-1-2-0 3"`.
+    fn graph(text: TEXT) -> GRAPH;
+    /// How many vertices a graph has.
+    fn vertex_count(graph: GRAPH) -> INTEGER;
+    /// How many edges a graph has.
+    fn edge_count(graph: GRAPH) -> INTEGER;
+    /// The most edges at one vertex of a graph.
+    fn max_degree(graph: GRAPH) -> INTEGER;
+    /// Whether a graph has one component.
+    fn is_connected(graph: GRAPH) -> TRUTH;
+    /// The graphs on `n` vertices, up to isomorphism.
+    fn graphs(n: INTEGER) -> GRAPH.list();
+    /// All graphs, up to isomorphism.
+    fn graphs -> GRAPH.domain();
+    /// The trees on `n` vertices, up to isomorphism.
+    fn trees(n: INTEGER) -> GRAPH.list();
+    /// All trees, up to isomorphism.
+    fn trees -> GRAPH.domain();
+    /// A position, as in `position("clobber", "xxo")`. It stands for its value.
+    fn position(ruleset: TEXT, text: TEXT) -> POSITION;
+    /// A position's whole tree of play, as a form.
+    fn play(p: POSITION) -> FORM;
+    /// The positions that Left can move to.
+    fn left_moves(p: POSITION) -> POSITION.list();
+    /// The positions that Right can move to.
+    fn right_moves(p: POSITION) -> POSITION.list();
+    /// The positions that Left wins by moving to.
+    fn left_winning_moves(p: POSITION) -> POSITION.list();
+    /// The positions that Right wins by moving to.
+    fn right_winning_moves(p: POSITION) -> POSITION.list();
+
+    ["Temperature and products"]
+    /// The number at which the thermograph's mast stands.
+    fn mean(G: GAME) -> DYADIC;
+    /// The height at which the thermograph's mast begins: -1 for an integer.
+    fn temperature(G: GAME) -> DYADIC;
+    /// The thermograph's Left wall at temperature `t >= -1`.
+    fn left_wall(G: GAME, t: DYADIC) -> DYADIC;
+    /// The thermograph's Right wall at temperature `t >= -1`.
+    fn right_wall(G: GAME, t: DYADIC) -> DYADIC;
+    /// `G` cooled by a number `t > -1`. It freezes only above its temperature.
+    fn cool(G: GAME, t: DYADIC) -> GAME;
+    /// The canonical form of `G` heated by any game `t`. Numbers stay fixed.
+    fn heat(G: GAME, t: GAME) -> GAME;
+    /// The canonical form of `G` overheated from `s` to `t`. An integer `n` becomes `n.s`.
+    fn overheat(G: GAME, s: GAME, t: GAME) -> GAME;
+    /// The Norton product of the canonical forms: `G` copies of a positive unit `U`.
+    fn norton(G: GAME, U: GAME) -> GAME;
+    /// The value of the Conway product, which depends on how its factors are written. A factor that
+    /// is not a form stands for its canonical form. Inside `form(..)` and beside `===` it is the
+    /// product as written.
+    fn conway_product(G: FORM.or(GAME), H: FORM.or(GAME)) -> GAME;
+    /// The product of two surreal numbers.
+    fn conway_product(x: NUMBER, y: NUMBER) -> NUMBER;
+
+    ["Transfinite games"]
+    /// The first infinite ordinal, `{0, 1, 2, ... |}`.
+    fn omega -> Sort::SURREAL;
+    /// The ordinal `a` followed by `b`; `+` is the natural sum.
+    fn cantor_sum(a: NUMBER, b: NUMBER) -> NUMBER;
+    /// `b` copies of the ordinal `a`, end to end.
+    fn cantor_product(a: NUMBER, b: NUMBER) -> NUMBER;
+    /// The `y` of a number's leading term `r.pow(omega, y)`.
+    fn magnitude(x: NUMBER) -> NUMBER;
+    /// A number's signs, as text.
+    fn sign_expansion(x: NUMBER) -> TEXT;
+    /// The number made of the first `d` signs of `x`, for an ordinal `d`.
+    fn ancestor(x: NUMBER, d: NUMBER) -> NUMBER;
+    /// Whether a number is a fraction.
+    fn is_rational(x: NUMBER) -> TRUTH;
+    /// Whether a number is an ordinal.
+    fn is_ordinal(x: NUMBER) -> TRUTH;
+    /// All fractions.
+    fn rationals -> NUMBER.domain();
+    /// The ordinals below ε₀.
+    fn ordinals -> NUMBER.domain();
+    /// The numbers that `+`, `-`, `/` and `pow(omega, x)` make from 0.
+    fn surreals -> NUMBER.domain();
+
+    ["Lattices"]
+    /// The least member of the family `F` that is at least each game of the list.
+    fn join(F: GAMES, list: GAMES) -> GAME;
+    /// The greatest member of the family `F` that is at most each game of the list.
+    fn meet(F: GAMES, list: GAMES) -> GAME;
+    /// The minimal members of the family `F` above `G`.
+    fn top_cover(F: GAMES, G: GAME) -> GAMES;
+    /// The maximal members of the family `F` below `G`.
+    fn bottom_cover(F: GAMES, G: GAME) -> GAMES;
+    /// The members of a family that have one lower cover.
+    fn join_irreducibles(F: GAMES) -> GAMES;
+    /// The members of a family that have one upper cover.
+    fn meet_irreducibles(F: GAMES) -> GAMES;
+    /// The members of a family by height, from the bottom.
+    fn levels(F: GAMES) -> LIST.list();
+    /// A longest chain in a family, from the bottom.
+    fn longest_chain(F: GAMES) -> GAMES;
+    /// A shortest chain to which no member of the family can be added.
+    fn shortest_maximal_chain(F: GAMES) -> GAMES;
+    /// An antichain as large as any in the family.
+    fn widest_antichain(F: GAMES) -> GAMES;
+    /// All the antichains of a family, the empty one first.
+    fn antichains(F: GAMES) -> LIST.list();
+    /// Whether every two games of the list are confused.
+    fn is_antichain(list: GAMES) -> TRUTH;
+    /// Whether a family has all joins and meets.
+    fn is_lattice(F: GAMES) -> TRUTH;
+    /// Whether a family is a distributive lattice.
+    fn is_distributive(F: GAMES) -> TRUTH;
+    /// Whether all the maximal chains of a family have one length.
+    fn is_graded(F: GAMES) -> TRUTH;
+    /// The game born on day `n + 1` with top cover `T` and bottom cover `B` in `day(n)`.
+    fn game_with_covers(n: INTEGER, T: GAMES, B: GAMES) -> GAME;
+    /// The games born by day 4. Those of day 4 itself are sampled, by their covers.
+    fn day_4_games -> GAME.domain();
+    /// How many games are born by day `n`. For day 4, an interval.
+    fn game_count(n: INTEGER) -> INTEGER.or(Sort::INTERVAL);
+
+    ["Loopy games"]
+    /// `{pass |}`, the greatest game.
+    fn on -> Sort::LOOPY;
+    /// `{| pass}`, the least game.
+    fn off -> Sort::LOOPY;
+    /// `{0 | pass}`, the greatest infinitesimal.
+    fn over -> Sort::LOOPY;
+    /// `{pass | 0}`, the least infinitesimal.
+    fn under -> Sort::LOOPY;
+    /// `{pass | pass}`, which is always drawn.
+    fn dud -> Sort::LOOPY;
+    /// `{tisn |}`.
+    fn tis -> Sort::LOOPY;
+    /// `{| tis}`.
+    fn tisn -> Sort::LOOPY;
+    /// The outcome that is a draw, whoever starts.
+    fn D -> OUTCOME;
+    /// The outcome in which Left wins going first, and otherwise it is a draw.
+    fn NHat -> OUTCOME;
+    /// The outcome in which Left wins going second, and otherwise it is a draw.
+    fn PHat -> OUTCOME;
+    /// The outcome in which Right wins going first, and otherwise it is a draw.
+    fn NCheck -> OUTCOME;
+    /// The outcome in which Right wins going second, and otherwise it is a draw.
+    fn PCheck -> OUTCOME;
+    /// The onside of `G + H`.
+    fn upsum(G: LOOPY, H: LOOPY) -> FINITE;
+    /// The offside of `G + H`.
+    fn downsum(G: LOOPY, H: LOOPY) -> FINITE;
+    /// The outcome when draws go to Left.
+    fn outcome_hat(G: LOOPY) -> OUTCOME;
+    /// The outcome when draws go to Right.
+    fn outcome_check(G: LOOPY) -> OUTCOME;
+    /// Whether Left wins or draws, moving second.
+    fn left_survives(G: LOOPY) -> TRUTH;
+    /// Whether Right wins or draws, moving second.
+    fn right_survives(G: LOOPY) -> TRUTH;
+    /// The value when draws go to Left.
+    fn onside(G: LOOPY) -> FINITE;
+    /// The value when draws go to Right.
+    fn offside(G: LOOPY) -> FINITE;
+    /// Whether the value is a stopper.
+    fn is_stopper(G: LOOPY) -> TRUTH;
+    /// Whether the value is a short game.
+    fn is_short(G: LOOPY) -> TRUTH;
+    /// The onside of `G - G`, for a stopper.
+    fn degree(G: LOOPY) -> FINITE;
+    /// Whether a stopper is a number, `on` or `off`.
+    fn is_stop(G: LOOPY) -> TRUTH;
+    /// Whether a stopper's two stops are equal.
+    fn is_stoppish(G: LOOPY) -> TRUTH;
+    /// Whether the only cycles of a stopper graph, as written, are passes.
+    fn is_plumtree(G: LOOPY_GRAPH) -> TRUTH;
+    /// Whether the only cycles of a stopper's canonical form are passes.
+    fn is_plumtree(G: FINITE) -> TRUTH;
+    /// The reduced canonical form of a short game or a stopper.
+    fn rcf(G: LOOPY) -> FINITE;
+    /// Whether `G + x >= H` for every positive number `x`, for stoppers.
+    fn inf_ge(G: LOOPY, H: LOOPY) -> TRUTH;
+    /// A loopy game as written, unsimplified.
+    fn loopy_graph(text: TEXT) -> LOOPY_GRAPH;
+    /// A graph with this value: for a stopper, the canonical one.
+    fn loopy_graph(G: LOOPY) -> LOOPY_GRAPH;
+    /// The longest alternating play in a graph when Left starts, or `on`.
+    fn left_distance(G: LOOPY_GRAPH) -> INTEGER.or(Sort::LOOPY);
+    /// The longest alternating play in a graph when Right starts, or `on`.
+    fn right_distance(G: LOOPY_GRAPH) -> INTEGER.or(Sort::LOOPY);
+    /// Whether a graph is not a stopper as it stands.
+    fn has_alternating_cycle(G: LOOPY_GRAPH) -> TRUTH;
+    /// A stopper graph less each dominated option in turn.
+    fn deletions(G: LOOPY_GRAPH) -> LOOPY_GRAPH.list();
+    /// A stopper graph with each reversible option bypassed in turn.
+    fn bypasses(G: LOOPY_GRAPH) -> LOOPY_GRAPH.list();
+    /// A stopper graph with stops for its stoppish followers.
+    fn replace_stoppish(G: LOOPY_GRAPH) -> LOOPY_GRAPH;
+    /// Whether a graph's stoppish followers are canonical stops.
+    fn is_partially_reduced(G: LOOPY_GRAPH) -> TRUTH;
+    /// `deletions` up to infinitesimals, for a partially reduced graph.
+    fn inf_deletions(G: LOOPY_GRAPH) -> LOOPY_GRAPH.list();
+    /// `bypasses` up to infinitesimals, for a partially reduced graph.
+    fn inf_bypasses(G: LOOPY_GRAPH) -> LOOPY_GRAPH.list();
+    /// Whether a stopper graph is in reduced canonical form.
+    fn is_reduced(G: LOOPY_GRAPH) -> TRUTH;
+    /// The reduced canonical forms born by day `n`, up to day 4.
+    fn reduced_day(n: INTEGER) -> GAMES;
+    /// The values of the stopper graphs on up to `n` nodes.
+    fn stoppers(n: INTEGER) -> FINITE.list();
+    /// All stoppers.
+    fn stoppers -> FINITE.domain();
+    /// All finite loopy games.
+    fn loopy_games -> FINITE.domain();
+    /// The stopper graphs on up to `n` nodes.
+    fn stopper_graphs(n: INTEGER) -> LOOPY_GRAPH.list();
+    /// All graphs with no alternating cycle.
+    fn stopper_graphs -> LOOPY_GRAPH.domain();
+    /// The loopy graphs on up to `n` nodes.
+    fn loopy_graphs(n: INTEGER) -> LOOPY_GRAPH.list();
+    /// All finite loopy graphs.
+    fn loopy_graphs -> LOOPY_GRAPH.domain();
+}

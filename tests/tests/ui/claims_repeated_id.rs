@@ -1,0 +1,6 @@
+verify::claims! {
+    claim up: ^ > 0;
+    claim up: ^^ > 0;
+}
+
+fn main() {}

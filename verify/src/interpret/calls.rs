@@ -1,0 +1,167 @@
+//! Calls of operators, Rust functions and the user's definitions.
+
+use std::mem::replace;
+use std::sync::PoisonError;
+
+use cgt::budget;
+use cgt_syntax::program::{Id, Node};
+use smallvec::SmallVec;
+
+use super::code::Code;
+use super::environment::{Clause, Definition};
+use super::{Interpreter, Searcher, slots};
+use crate::error::{Error, Result};
+use crate::library::function::{self, Function};
+use crate::library::relations::matches;
+use crate::value::{Refusal, Value};
+
+/// The most calls of definitions that may be unfinished at once.
+const MOST_CALLS: usize = 250_000;
+/// A definition that has remembered this many results forgets them.
+const MOST_RESULTS: usize = 1 << 21;
+
+impl<'a, S: Searcher<'a>> Interpreter<'a, S> {
+    /// `A + B - C`, from the left and in a loop. Integers and short games skip the table of functions.
+    #[inline]
+    pub(super) fn sum(&mut self, whole: Id) -> Result<Value> {
+        let (mut first, mut terms) = (whole, SmallVec::<[_; 4]>::new());
+        while let Node::Add(rest, term) | Node::Subtract(rest, term) = self.code[first]
+            && (first == whole || !self.code.is_kept(first))
+        {
+            terms.push((first, term));
+            first = rest;
+        }
+        let mut total = self.value(first)?;
+        while let Some((id, term)) = terms.pop() {
+            budget::checkpoint();
+            let adds = matches!(self.code[id], Node::Add(..));
+            total = match (total, self.value(term)?) {
+                (Value::Integer(a), Value::Integer(b))
+                    if let Some(n) = if adds { a.checked_add(b) } else { a.checked_sub(b) } =>
+                {
+                    Value::Integer(n)
+                }
+                (Value::Game(g), Value::Game(h)) => if adds { g + h } else { g - h }.into(),
+                (a, b) => self.call_function(id, &[a, b])?,
+            };
+        }
+        Ok(total)
+    }
+
+    #[inline]
+    pub(super) fn call_function(&mut self, id: Id, arguments: &[Value]) -> Result<Value> {
+        let overloads = self.code.overloads(id);
+        function::call(overloads, arguments).map_err(|refusal| {
+            self.refused(id, overloads.first().map_or("", Function::name), arguments, refusal)
+        })
+    }
+
+    /// The error for a function of this name that gave no value.
+    #[cold]
+    pub(crate) fn refused(
+        &mut self,
+        id: Id,
+        name: &str,
+        arguments: &[Value],
+        refusal: Refusal,
+    ) -> Error {
+        let span = self.code.span(id);
+        let call = match (name, &arguments.iter().map(Value::quote).collect::<Vec<_>>()[..]) {
+            (_, []) | ("form of sum" | "form of product", _) => self.code.text(id),
+            ("^<>" | "^[]", [x]) => format!("{}{x}{}", &name[..2], &name[2..]),
+            ("+" | "-" | "&" | "/" | ".", [a, b]) => format!("({a}) {name} ({b})"),
+            (_, arguments) => format!("{name}({})", arguments.join(", ")),
+        };
+        match refusal {
+            Refusal::Undecided(why) => {
+                Error::undecided(span, format!("`{call}` is undecided: {why}"))
+            }
+            Refusal::Undefined(why) => Error::new(span, format!("`{call}` is undefined: {why}")),
+            Refusal::Mismatch(place, kind) => {
+                let at = match &self.code[id] {
+                    Node::Call(_, written) if place < written.len() => written[place],
+                    _ => id,
+                };
+                let found = match arguments.get(place) {
+                    Some(found) if !found.is_settled() => return self.unsettled(at),
+                    found => found.map(Value::quote).unwrap_or_default(),
+                };
+                let message = format!("`{call}` is undefined: `{found}` is not {kind}");
+                Error::new(self.code.span(at), message).with_help(format!("write {kind} here"))
+            }
+        }
+    }
+
+    /// How many calls of definitions are unfinished.
+    pub(crate) fn depth(&self) -> usize {
+        self.calls.len()
+    }
+
+    pub(crate) fn call_definition(
+        &mut self,
+        id: Id,
+        index: usize,
+        arguments: Vec<Value>,
+    ) -> Result<Value> {
+        let Definition { name, clauses, results } = self.environment.definition(index);
+        let results = || results.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(value) = results().get(&arguments) {
+            return Ok(value.clone());
+        }
+        let (span, call) = (self.code.span(id), (index, arguments));
+        let fault = |what: &str, remedy: &str| {
+            let list = call.1.iter().map(Value::quote).collect::<Vec<_>>().join(", ");
+            let call = if list.is_empty() { name.clone() } else { format!("{name}({list})") };
+            Err(Error::new(span, format!("`{call}` {what}")).with_help(remedy))
+        };
+        let base_case = "give it a base case that every call reaches, above the general clause";
+        if self.calls.len() >= MOST_CALLS {
+            return fault(&format!("is more than {MOST_CALLS} calls deep"), base_case);
+        }
+        if !self.calls.insert(call.clone()) {
+            return fault("needs its own value", base_case);
+        }
+        let value = self.detached(|this| this.first_match(clauses, &call.1));
+        self.calls.remove(&call);
+        let Some(value) = value? else {
+            return fault("matches no clause", "add a `let` for this case");
+        };
+        let mut results = results();
+        if results.len() >= MOST_RESULTS {
+            results.clear();
+        }
+        results.insert(call.1, value.clone());
+        Ok(value)
+    }
+
+    fn first_match(&mut self, clauses: &'a [Clause], arguments: &[Value]) -> Result<Option<Value>> {
+        'clauses: for Clause { patterns, body } in clauses {
+            for (pattern, argument) in patterns.iter().zip(arguments) {
+                if let Some(pattern) = pattern
+                    && !self.fits(pattern, argument)?
+                {
+                    continue 'clauses;
+                }
+            }
+            return self.enter(body, arguments).map(Some);
+        }
+        Ok(None)
+    }
+
+    fn fits(&mut self, pattern: &'a Code, argument: &Value) -> Result<bool> {
+        let wanted = self.enter(pattern, &[])?;
+        matches(&wanted, argument).map_err(|_| {
+            let message = format!("cannot tell whether `{}` matches this", argument.quote());
+            Error::undecided(pattern.span(pattern.root()), message).within(&pattern.source)
+        })
+    }
+
+    /// The value of other code, with these arguments.
+    fn enter(&mut self, code: &'a Code, arguments: &[Value]) -> Result<Value> {
+        let outside =
+            (replace(&mut self.code, code), replace(&mut self.locals, slots(code, arguments)));
+        let value = budget::step(|| self.value(code.root()));
+        (self.code, self.locals) = outside;
+        value.map_err(|error| error.within(&code.source))
+    }
+}

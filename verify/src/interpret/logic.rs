@@ -1,0 +1,110 @@
+//! Comparisons and connectives.
+
+use cgt_syntax::program::{Callee, Id, Node};
+use cgt_syntax::{Connective, Relation};
+
+use super::{Interpreter, Searcher};
+use crate::error::{Error, Result};
+use crate::library::relations::{games_relate, relates};
+use crate::value::{Refusal, Truth, Value};
+
+impl<'a, S: Searcher<'a>> Interpreter<'a, S> {
+    /// The truth of a statement. One that cannot be settled is `Unknown`, not an error, since the
+    /// statement around it may still be settled by its other parts.
+    #[inline]
+    pub(crate) fn truth(&mut self, id: Id) -> Result<Truth> {
+        let truth = match &self.code[id] {
+            Node::Chain(first, rest) => self.chain(id, *first, rest),
+            _ => self.value_as_truth(id),
+        };
+        truth.or_else(|error| self.unknown_if_undecided(error))
+    }
+
+    fn value_as_truth(&mut self, id: Id) -> Result<Truth> {
+        let value = self.value(id)?;
+        let Value::Truth(truth) = value else {
+            let message = format!("expected true or false, found `{}`", value.quote());
+            return Err(Error::new(self.code.span(id), message)
+                .with_help("compare it with something, as in `G > 0`"));
+        };
+        let is_call = matches!(self.code[id], Node::Call(Callee::Defined(_), _));
+        if !value.is_settled() && (is_call || self.code.is_kept(id)) {
+            self.searcher.note_remembered_search();
+        }
+        Ok(truth)
+    }
+
+    #[cold]
+    pub(crate) fn unknown_if_undecided(&mut self, error: Error) -> Result<Truth> {
+        if !error.is_undecided() {
+            return Err(error);
+        }
+        self.searcher.obstacle().get_or_insert_with(|| error.message().to_owned());
+        Ok(Truth::Unknown)
+    }
+
+    /// The truth of a condition, which must be settled.
+    #[inline]
+    pub(crate) fn holds(&mut self, id: Id) -> Result<bool> {
+        self.truth(id)?.definite().ok_or_else(|| self.unsettled(id))
+    }
+
+    #[cold]
+    pub(super) fn unsettled(&mut self, id: Id) -> Error {
+        let obstacle = self.searcher.obstacle().as_deref();
+        let reason =
+            obstacle.unwrap_or("a search of part of an infinite domain cannot settle this");
+        Error::undecided(self.code.span(id), reason)
+            .with_help("use a finite domain, or `check` the statement to see how far it holds")
+    }
+
+    /// The second statement is left alone if the first settles the matter.
+    pub(super) fn connective(&mut self, word: Connective, p: Id, q: Id) -> Result<Truth> {
+        Ok(match (word, self.truth(p)?) {
+            (Connective::And, Truth::False) => Truth::False,
+            (Connective::Or, Truth::True) | (Connective::Implies, Truth::False) => Truth::True,
+            (Connective::And, p) => p.min(self.truth(q)?),
+            (Connective::Or, p) => p.max(self.truth(q)?),
+            (Connective::Implies, p) => p.implies(self.truth(q)?),
+            (Connective::Iff, p) => p.iff(self.truth(q)?),
+        })
+    }
+
+    #[inline]
+    pub(super) fn chain(&mut self, id: Id, first: Id, rest: &[(Relation, Id)]) -> Result<Truth> {
+        // Copying two values would take longer than comparing them.
+        if let &[(relation, second)] = rest
+            && let (Some(&Value::Game(g)), Some(&Value::Game(h))) =
+                (self.at_hand(first), self.at_hand(second))
+        {
+            return Ok(games_relate(relation, g, h).into());
+        }
+        self.any_chain(id, first, rest)
+    }
+
+    fn any_chain(&mut self, id: Id, first: Id, rest: &[(Relation, Id)]) -> Result<Truth> {
+        let mut a = self.value(first)?;
+        for &(relation, operand) in rest {
+            let b = self.value(operand)?;
+            match relates(relation, &a, &b) {
+                Ok(true) => a = b,
+                Ok(false) => return Ok(Truth::False),
+                Err(refusal) => return Err(self.incomparable(id, [a, b], refusal)),
+            }
+        }
+        Ok(Truth::True)
+    }
+
+    #[cold]
+    fn incomparable(&mut self, id: Id, operands: [Value; 2], refusal: Refusal) -> Error {
+        if !operands.iter().all(Value::is_settled) {
+            return self.unsettled(id);
+        }
+        let Refusal::Mismatch(..) = refusal else {
+            return self.refused(id, "compare", &operands, refusal);
+        };
+        let [a, b] = operands.map(|value| value.quote());
+        Error::new(self.code.span(id), format!("`{a}` and `{b}` cannot be compared in this way"))
+            .with_help("compare values of one kind; for two statements, use `<=>`")
+    }
+}

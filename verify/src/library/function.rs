@@ -1,0 +1,132 @@
+//! Rust functions that statements can call.
+
+use std::fmt;
+use std::sync::Arc;
+
+use cgt_syntax::Signature;
+
+use crate::value::{Answer, Argument, Refusal, Value};
+
+type Body = dyn Fn(&[Value]) -> Result<Value, Refusal> + Send + Sync;
+
+/// A Rust function under a name in the notation. Several may share a name: a call goes to the
+/// first that takes its arguments. One without parameters is a constant or a domain, and needs no
+/// parentheses.
+///
+/// ```
+/// use verify::cgt::Game;
+/// use verify::{Function, Session};
+///
+/// let mut session = Session::default();
+/// session.register(Function::new("double(G)", "Two copies.", |g: Game| g + g));
+/// assert_eq!(session.evaluate("double(^*)").next().unwrap()?, "^^");
+/// # Ok::<(), verify::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Function {
+    usage: &'static str,
+    about: &'static str,
+    arity: usize,
+    body: Arc<Body>,
+}
+
+impl Function {
+    /// `usage` is the name, with any parameters in parentheses: `"birthday(G)"`.
+    /// `about` says what it gives. The body must give equal answers for equal arguments.
+    pub fn new<A, F: Native<A>>(usage: &'static str, about: &'static str, body: F) -> Function {
+        let body = Arc::new(move |values: &[Value]| body.call(values));
+        Function { usage, about, arity: F::ARITY, body }
+    }
+
+    /// A signature, with the implementations of its name.
+    pub(super) fn of(signature: &'static Signature, overloads: &'static [Function]) -> Function {
+        let (usage, about, arity) =
+            (signature.usage, signature.about(), signature.parameters.len());
+        Function { usage, about, arity, body: Arc::new(|values| call(overloads, values)) }
+    }
+
+    /// The name that statements call it by.
+    pub fn name(&self) -> &'static str {
+        self.usage.split_once('(').map_or(self.usage, |(name, _)| name)
+    }
+
+    /// The name with its parameters.
+    pub fn usage(&self) -> &'static str {
+        self.usage
+    }
+
+    /// What it gives.
+    pub fn about(&self) -> &'static str {
+        self.about
+    }
+
+    pub(crate) fn arity(&self) -> usize {
+        self.arity
+    }
+}
+
+impl fmt::Debug for Function {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.usage)
+    }
+}
+
+/// An implementation of a built-in function. The table of signatures says what it is for.
+pub(super) fn bind<A>(name: &'static str, body: impl Native<A>) -> Function {
+    Function::new(name, "", body)
+}
+
+/// Calls the first of `functions` that takes the arguments. If none does, the mismatch reported is
+/// the one that got furthest.
+#[inline]
+pub(crate) fn call(functions: &[Function], arguments: &[Value]) -> Result<Value, Refusal> {
+    let mut furthest = None;
+    for function in functions.iter().filter(|function| function.arity == arguments.len()) {
+        match (function.body)(arguments) {
+            Err(Refusal::Mismatch(place, kind)) => {
+                furthest = furthest.filter(|&(other, _)| other >= place).or(Some((place, kind)));
+            }
+            answer => return answer,
+        }
+    }
+    let (place, kind) = furthest.unwrap_or((0, "something else"));
+    Err(Refusal::Mismatch(place, kind))
+}
+
+/// A Rust function of up to six [`Argument`]s that returns an [`Answer`]. It cannot be implemented
+/// outside this crate.
+pub trait Native<Arguments>: Send + Sync + 'static {
+    #[doc(hidden)]
+    const ARITY: usize;
+
+    #[doc(hidden)]
+    fn call(&self, values: &[Value]) -> Result<Value, Refusal>;
+}
+
+macro_rules! native {
+    ($($arity:literal: $($type:ident $place:tt)*;)*) => {$(
+        impl<Body, Out, $($type: Argument),*> Native<($($type,)*)> for Body
+        where
+            Body: Fn($($type),*) -> Out + Send + Sync + 'static,
+            Out: Answer,
+        {
+            const ARITY: usize = $arity;
+
+            #[inline]
+            fn call(&self, _values: &[Value]) -> Result<Value, Refusal> {
+                self($($type::from_value(&_values[$place]).ok_or(Refusal::Mismatch($place, $type::KIND))?),*)
+                    .into_value()
+            }
+        }
+    )*};
+}
+
+native! {
+    0:;
+    1: A 0;
+    2: A 0 B 1;
+    3: A 0 B 1 C 2;
+    4: A 0 B 1 C 2 D 3;
+    5: A 0 B 1 C 2 D 3 E 4;
+    6: A 0 B 1 C 2 D 3 E 4 F 5;
+}

@@ -1,0 +1,44 @@
+//! Arithmetic on numbers.
+
+use cgt::transfinite::Surreal;
+use cgt::{Dyadic, Integer, budget};
+use num_bigint::BigInt;
+use num_integer::Integer as _;
+
+use super::function::{Function, bind};
+
+pub(super) fn functions() -> Vec<Function> {
+    vec![
+        bind("/", |x: Surreal, y: Surreal| x.divide(&y)),
+        bind("pow", power),
+        bind("pow", |x: Surreal, y: Surreal| x.pow(&y)),
+        bind("floor", |x: Dyadic| x.floor()),
+        bind("ceil", |x: Dyadic| x.ceil()),
+        bind("abs", |x: Dyadic| x.abs()),
+        bind("numerator", |x: Dyadic| x.numerator().clone()),
+        bind("denominator", |x: Dyadic| x.denominator()),
+        bind("is_even", |n: Integer| !n.is_odd()),
+        bind("is_odd", |n: Integer| n.is_odd()),
+        bind("mod", remainder),
+        bind("xor", |n: Integer, m: Integer| n ^ m),
+    ]
+}
+
+fn power(x: Dyadic, n: usize) -> Dyadic {
+    if x.as_integer().is_some_and(|x| x.abs() <= 1) && n > 2 {
+        return power(x, 2 - n % 2);
+    }
+    let bits = BigInt::from(x.numerator()).bits() as usize + x.exponent() as usize;
+    budget::reserve(bits.saturating_mul(n));
+    let places = (0..usize::BITS - n.leading_zeros()).rev();
+    places.fold(Dyadic::ONE, |y, place| if n >> place & 1 == 1 { &y * &y * &x } else { &y * &y })
+}
+
+fn remainder(n: Integer, m: Integer) -> Result<Integer, &'static str> {
+    if m == 0 {
+        return Err("it divides by zero");
+    }
+    let small = n.to_i64().zip(m.to_i64()).and_then(|(n, m)| n.checked_rem_euclid(m));
+    Ok(small
+        .map_or_else(|| BigInt::from(&n).mod_floor(&BigInt::from(&m.abs())).into(), Integer::from))
+}

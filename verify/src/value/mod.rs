@@ -1,0 +1,151 @@
+//! What an expression evaluates to. This dynamic type never leaves the crate: Rust code sees it
+//! only through [`Argument`] and [`Answer`].
+//!
+//! A form or a position stays one until an operation asks for its value, by [`Value::game`].
+
+mod convert;
+mod domain;
+mod inexact;
+mod interval;
+mod list;
+mod loopy;
+mod loopy_graph;
+mod object;
+mod outcome;
+mod position;
+mod print;
+mod transfinite;
+mod truth;
+
+use std::sync::{Arc, LazyLock};
+
+use cgt::{Form, Game, Integer};
+pub(crate) use convert::AsForm;
+pub use convert::{Answer, Argument, Refusal};
+pub use domain::Domain;
+pub(crate) use domain::Infinite;
+pub(crate) use interval::Interval;
+pub(crate) use list::List;
+pub(crate) use loopy::{Loopy, Stopping};
+pub(crate) use loopy_graph::LoopyGraph;
+pub use object::Object;
+use object::Shared;
+pub(crate) use outcome::Comparison;
+pub(crate) use position::{Position, SimpleGraph};
+pub(crate) use print::Name;
+pub(crate) use transfinite::Transfinite;
+pub(crate) use truth::Truth;
+
+/// `==` here is identity, for memo tables and patterns.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Value {
+    Truth(Truth),
+    /// Every integer that fits, so that index arithmetic never reaches the engine.
+    Integer(i64),
+    Game(Game),
+    Form(Form),
+    Text(Arc<String>),
+    List(List),
+    Range(Arc<Range>),
+    Infinite(Infinite),
+    Object(Shared),
+}
+
+/// The integers from `start` to `last`.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Range {
+    pub(crate) start: Integer,
+    pub(crate) last: Option<Integer>,
+}
+
+impl Range {
+    pub(crate) fn contains(&self, n: &Integer) -> bool {
+        self.start <= *n && self.last.as_ref().is_none_or(|last| n <= last)
+    }
+}
+
+impl Value {
+    pub(crate) fn object(object: impl Object) -> Value {
+        Value::Object(Shared::new(object))
+    }
+
+    /// Whether it is anything but a truth that a bounded search has left in doubt.
+    pub(crate) fn is_settled(&self) -> bool {
+        !matches!(self, Value::Truth(truth) if truth.definite().is_none())
+    }
+
+    /// The object inside, if it is a `T`.
+    pub(crate) fn downcast<T: Object>(&self) -> Option<&T> {
+        match self {
+            Value::Object(object) => object.downcast(),
+            _ => None,
+        }
+    }
+
+    /// The short game that this is or stands for.
+    #[inline]
+    pub(crate) fn game(&self) -> Option<Game> {
+        static SMALL: LazyLock<[Game; 129]> = LazyLock::new(|| {
+            let unlimited = cgt::budget::Scope::default();
+            unlimited.enter(|| std::array::from_fn(|place| Game::from(place as i64 - 64)))
+        });
+
+        match self {
+            Value::Game(game) => Some(*game),
+            Value::Integer(n @ -64..=64) => Some(SMALL[(n + 64) as usize]),
+            Value::Integer(n) => Some(Game::from(*n)),
+            Value::Form(form) => Some(form.value()),
+            Value::Object(object) => object.value(),
+            _ => None,
+        }
+    }
+
+    /// The form that this is, or else the canonical form of the short game that it stands for.
+    pub(crate) fn form(&self) -> Option<Form> {
+        match self {
+            Value::Form(form) => Some(*form),
+            _ => self.game().map(Form::from),
+        }
+    }
+
+    /// The measure by which a witness is smallest: a birthday, or the size of a position.
+    pub(crate) fn size(&self) -> u64 {
+        match self {
+            Value::Integer(n) => n.unsigned_abs(),
+            Value::Game(game) => game.birthday().to_i64().map_or(u64::MAX, i64::unsigned_abs),
+            Value::Form(form) => form.birthday().into(),
+            Value::Text(text) => text.len() as u64,
+            Value::List(members) => members.len() as u64,
+            Value::Object(object) => object.size(),
+            Value::Truth(_) | Value::Range(_) | Value::Infinite(_) => 0,
+        }
+    }
+}
+
+impl From<bool> for Value {
+    #[inline]
+    fn from(holds: bool) -> Value {
+        Value::Truth(holds.into())
+    }
+}
+
+impl From<Game> for Value {
+    #[inline]
+    fn from(game: Game) -> Value {
+        let number = game.is_number().then(|| game.as_number()).flatten();
+        number.and_then(|x| x.as_integer()?.to_i64()).map_or(Value::Game(game), Value::Integer)
+    }
+}
+
+impl From<Integer> for Value {
+    #[inline]
+    fn from(n: Integer) -> Value {
+        n.to_i64().map_or_else(|| Value::Game(n.into()), Value::Integer)
+    }
+}
+
+impl FromIterator<Value> for Value {
+    fn from_iter<I: IntoIterator<Item = Value>>(members: I) -> Value {
+        Value::List(members.into_iter().collect())
+    }
+}
