@@ -123,15 +123,19 @@ fn late_failures_are_found_and_confirmed() {
 
 #[test]
 fn what_is_undefined_vacuous_or_capped_is_not_proved() {
-    for text in [
-        "forall n in 1..: ^[220 - n] >= 0",
-        "forall n in 1..: n > 300 => 0.^<n - 305> == 0",
-        "let f(1) = ^; forall n in 1..: n > 300 => f(n - 300) > 0",
-        "let f(0) = ^; let f(n) = if n == 250 then f(n) else f(n - 1); forall n in 0..: f(n) > 0",
+    for (text, cause) in [
+        ("forall n in 1..: ^[220 - n] >= 0", "`^[-1]` is undefined"),
+        ("forall n in 1..: n > 300 => 0.^<n - 305> == 0", "`^<-4>` is undefined"),
+        ("let f(1) = ^; forall n in 1..: n > 300 => f(n - 300) > 0", "`f(2)` matches no clause"),
     ] {
-        assert!(!try_check(text).is_ok_and(|report| report.verdict == Verdict::Proved), "{text}");
+        let error = try_check(text).expect_err(text);
+        assert!(error.message().starts_with(cause), "{text}: {error}");
     }
     for (text, verdict) in [
+        (
+            "let f(0) = ^; let f(n) = if n == 250 then f(n) else f(n - 1); forall n in 0..: f(n) > 0",
+            Verdict::Checked,
+        ),
         ("forall n in 1..: ^<n> > ^ => false", Verdict::Vacuous),
         ("forall n, m in 1..: 2.n == 2.m + 1 => false", Verdict::Vacuous),
         ("forall n in 1..: n > 500 => n < 400 => false", Verdict::Vacuous),
@@ -213,6 +217,13 @@ fn against_engine(definitions: &str, variables: &[&str], statement: &str, last: 
         (check(&text), check(&format!("{definitions} forall {names} in 1..={last}: {statement}")));
     if engines.verdict == Verdict::Refuted {
         assert_ne!(ours.verdict, Verdict::Proved, "{text}: {engines}");
+    }
+    if ours.verdict == Verdict::Refuted {
+        let case = ours.witness.iter().zip(variables);
+        let case = case.map(|(far, name)| format!("{name} = {}", far.get::<i64>().unwrap() - 1000));
+        let instance =
+            format!("{definitions} let {} in {statement}", Vec::from_iter(case).join(", "));
+        assert_eq!(check(&instance).verdict, Verdict::Refuted, "{text}: {ours}");
     }
     ours.verdict
 }
