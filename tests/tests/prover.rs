@@ -91,6 +91,8 @@ fn new_statements_and_sequences_are_proved() {
         "forall n in 1..: n > 1000 => forall g in [^[n], n.^], k in 1..=3: k.g > 0",
         "forall n in 0..: floor(n/2) + ceil(n/2) == n and mod(3.n + 1, 3) == 1",
         "forall n in 1..: n.^ < 1/2",
+        "let t(1) = {^^ | 0, ^*}; let t(n) = {^^ | 0, t(n - 1)};
+         forall n in 1..: atomic_weight(t(n)) == 1",
         "let f(0) = 0; let f(n) = {0 | f(n - 1)}; forall n in 0..: f(n) == (n - 1).^ + n.* or n == 0",
         "let f(1) = 2.v<3/2>; let f(n) = {f(n - 1) | 0}; forall n in 2..: f(n + 2) - f(n) == vv",
         "let f(0) = 0; let f(n) = {0 | f(n - 1) + v[1/2] + *}; forall n in 0..: f(n) == n.^<3/2>",

@@ -2,11 +2,7 @@
 
 use cgt::{Integer, Uptimal};
 
-use super::case::Case;
-use super::evaluate::Symbolic;
-use super::linear::Linear;
 use super::step::{Interruption, Step};
-use super::term::{Atom, Term};
 use crate::value::Value;
 
 /// How many early values to pass over, as a sequence may take time to settle.
@@ -17,7 +13,7 @@ const LONGEST_PERIOD: i64 = 4;
 pub(super) struct ClosedForm {
     pub(super) from: i64,
     /// For each remainder by the period, the `coordinates` as slopes and constants in the quotient.
-    pieces: Vec<Vec<(Integer, Integer)>>,
+    pub(super) pieces: Vec<Vec<(Integer, Integer)>>,
 }
 
 impl ClosedForm {
@@ -36,18 +32,6 @@ impl ClosedForm {
             }
         }
         Err(Interruption::Unsure)
-    }
-
-    pub(super) fn at(&self, case: &Case<'_, '_>, n: &Linear) -> Step<Symbolic> {
-        let (quotient, remainder) = case.region.divide(n, &self.pieces.len().into())?;
-        let piece = &self.pieces[remainder.to_usize().expect("it is below the period")];
-        let line = |(slope, constant): &(Integer, Integer)| {
-            &(&quotient * slope) + &Linear::of(constant.clone())
-        };
-        match &piece.iter().map(line).collect::<Vec<_>>()[..] {
-            [integer] => Ok(integer.clone().into()),
-            coordinates => case.spell(coordinates).map(Symbolic::Game),
-        }
     }
 }
 
@@ -78,19 +62,4 @@ pub(super) fn coordinates(value: &Value) -> Option<Vec<Integer>> {
         }
     }
     Some(coordinates)
-}
-
-impl Case<'_, '_> {
-    /// The uptimal+ term with these `coordinates`.
-    pub(super) fn spell(&self, coordinates: &[Linear]) -> Step<Term> {
-        let mut term = Term::copies(coordinates[0].clone(), Atom::Star)
-            + Term::copies(coordinates[1].clone(), Atom::ThreeHalves);
-        for run in coordinates[2..].chunks(2) {
-            if self.region.is_negative(&run[0])? {
-                return Err(Interruption::Unsure);
-            }
-            term = term + Term::copies(run[1].clone(), Atom::Sum(run[0].clone()));
-        }
-        Ok(term)
-    }
 }

@@ -14,7 +14,7 @@ use super::closed_form::coordinates;
 use super::lemma;
 use super::linear::Linear;
 use super::step::{Interruption, Step};
-use super::term::Term;
+use super::term::{Atom, Term};
 use crate::interpret::Code;
 use crate::library::relations;
 use crate::value::{Argument, Value};
@@ -248,5 +248,18 @@ impl<'a> Case<'_, 'a> {
             game.options(player).iter().map(|&option| self.constant(option)).collect()
         };
         Ok(Term::between(side(Player::Left)?, side(Player::Right)?))
+    }
+
+    /// The uptimal+ term with these `coordinates`.
+    pub(super) fn spell(&self, coordinates: &[Linear]) -> Step<Term> {
+        let mut term = Term::copies(coordinates[0].clone(), Atom::Star)
+            + Term::copies(coordinates[1].clone(), Atom::ThreeHalves);
+        for run in coordinates[2..].chunks(2) {
+            if self.region.is_negative(&run[0])? {
+                return Err(Interruption::Unsure);
+            }
+            term = term + Term::copies(run[1].clone(), Atom::Sum(run[0].clone()));
+        }
+        Ok(term)
     }
 }

@@ -72,7 +72,7 @@ impl<'a> Prover<'a> {
                 let n = case.region.variable(0).clone();
                 for (index, form) in &hypothesis {
                     let value = case.unfold(*index, vec![n.clone().into()])?;
-                    if !case.agree(&value, &form.at(case, &n)?)? {
+                    if !case.agree(&value, &case.value_at(form, &n)?)? {
                         return Ok(false);
                     }
                 }
@@ -146,10 +146,23 @@ impl<'a> Case<'_, 'a> {
             self.trace.sequences += 1;
             return self.prover.call(index, vec![Value::Integer(least)]).map(Symbolic::Known);
         }
-        let value = form.at(self, &n)?;
+        let value = self.value_at(&form, &n)?;
         let is_up_sum = matches!(&value, Symbolic::Game(term) if *term == Atom::Sum(n).into());
         self.trace.sequences += usize::from(!is_up_sum);
         Ok(value)
+    }
+
+    /// A closed form's value at `n`.
+    fn value_at(&self, form: &ClosedForm, n: &Linear) -> Step<Symbolic> {
+        let (quotient, remainder) = self.region.divide(n, &form.pieces.len().into())?;
+        let piece = &form.pieces[remainder.to_usize().expect("it is below the period")];
+        let line = |(slope, constant): &(Integer, Integer)| {
+            &(&quotient * slope) + &Linear::of(constant.clone())
+        };
+        match &piece.iter().map(line).collect::<Vec<_>>()[..] {
+            [integer] => Ok(integer.clone().into()),
+            coordinates => self.spell(coordinates).map(Symbolic::Game),
+        }
     }
 
     /// A lower bound on an index, if there is one that the engine can start from.
@@ -171,6 +184,10 @@ impl<'a> Case<'_, 'a> {
                 if !self.agree(&pattern, argument)? {
                     continue 'clauses;
                 }
+            }
+            // A base case uses no variable, so the engine can work it out.
+            if patterns.iter().all(Option::is_some) {
+                return Ok(Symbolic::Known(self.prover.evaluator.value(body, body.root())?));
             }
             self.unfolding.push(index);
             let value = self.evaluate(&Frame::new(body, arguments), body.root());

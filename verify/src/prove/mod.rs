@@ -19,8 +19,6 @@ mod region;
 mod step;
 mod term;
 
-use std::collections::BTreeMap;
-
 pub(crate) use case::Evaluator;
 use case::{Leaf, Prover};
 use cgt::Integer;
@@ -85,15 +83,10 @@ pub(crate) fn prove<'a>(
 
 /// Whether some hypothesis may never be met, or no conclusion may ever be reached.
 fn is_vacuous(leaves: &[Leaf<'_>]) -> bool {
-    let (mut hypotheses, mut concluded) = (BTreeMap::new(), false);
-    for Leaf { region, trace, .. } in leaves {
-        let is_real = region.smallest().is_some();
-        concluded |= is_real && trace.concluded;
-        for &(hypothesis, met) in &trace.hypotheses {
-            *hypotheses.entry(hypothesis).or_insert(false) |= is_real && met;
-        }
-    }
-    !concluded || hypotheses.values().any(|met| !met)
+    let real = Vec::from_iter(leaves.iter().filter(|leaf| leaf.region.smallest().is_some()));
+    let is_met = |id| real.iter().any(|leaf| leaf.trace.hypotheses.contains(&(id, true)));
+    !real.iter().any(|leaf| leaf.trace.concluded)
+        || leaves.iter().any(|leaf| leaf.trace.hypotheses.iter().any(|&(id, _)| !is_met(id)))
 }
 
 /// The failing case whose largest value is least.
