@@ -60,7 +60,7 @@ pub fn form_day(n: u32) -> Result<&'static [Form], TooLarge> {
         let pairs = sides.iter().flat_map(|left| sides.iter().map(move |right| (left, right)));
         let mut forms: Vec<_> =
             pairs.map(|(left, right)| Form::new(left.clone(), right.clone())).collect();
-        forms.sort_unstable_by_key(|form| form.sort_key());
+        Form::sort(&mut forms);
         Ok(forms)
     })
 }
@@ -78,7 +78,7 @@ pub fn number_day(n: u32) -> Result<&'static [Game], TooLarge> {
                 .map(move |m| Dyadic::new(m, k).into())
         };
         let mut numbers: Vec<Game> = (0..=n).flat_map(with_exponent).collect();
-        numbers.sort_unstable_by_key(|number| number.sort_key());
+        Game::sort(&mut numbers);
         Ok(numbers)
     })
 }
@@ -130,7 +130,7 @@ pub(crate) fn gathered(
         sets.iter().map(values).collect()
     };
     let mut games = Vec::from_iter(rows.into_iter().flatten().collect::<FxHashSet<Game>>());
-    games.sort_unstable_by_key(|game| game.sort_key());
+    Game::sort(&mut games);
     games
 }
 

@@ -77,8 +77,9 @@ impl<T> ByPlayer<T> {
     }
 
     /// Changes Left's, then Right's.
-    pub fn map<U>(self, change: impl FnMut(T) -> U) -> ByPlayer<U> {
-        ByPlayer(self.0.map(change))
+    pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> ByPlayer<U> {
+        let [left, right] = self.0;
+        ByPlayer([change(left), change(right)])
     }
 
     /// Left's, then Right's.

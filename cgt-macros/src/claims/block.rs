@@ -70,6 +70,7 @@ pub(super) struct Attributes {
     pub allowed: TokenStream,
 }
 
+#[expect(clippy::large_enum_variant, reason = "a block has few entries")]
 pub(super) enum Kind {
     Claim(Statement),
     Conjecture(Statement),

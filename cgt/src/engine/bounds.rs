@@ -94,7 +94,7 @@ impl Bounds {
     #[inline(always)]
     pub(super) fn sum_holds(self, player: Player, other: Bounds) -> Option<bool> {
         let lanes = ByPlayer::new(0x0f, 0xf0)[player];
-        let negative = |floors: i16x8| floors.to_bitmask() & lanes;
+        let negative = |floors: i16x8| floors.move_mask() & lanes;
         let swapped = |floors| picked(floors, |lane| lane ^ PLAYER);
         if negative(self.least + other.least) != lanes {
             return Some(true);
@@ -106,7 +106,7 @@ impl Bounds {
 
 #[inline(always)]
 fn joined(floors: ByPlayer<Floor>) -> i16x8 {
-    i16x8::from_array(from_fn(|lane| floors[Player::BOTH[lane / PLAYER]][lane % PLAYER]))
+    i16x8::new(from_fn(|lane| floors[Player::BOTH[lane / PLAYER]][lane % PLAYER]))
 }
 
 #[inline(always)]
@@ -117,7 +117,7 @@ fn half(floors: i16x8, player: Player) -> Floor {
 #[inline(always)]
 fn picked(floors: i16x8, source: impl Fn(usize) -> usize) -> i16x8 {
     let lanes = floors.to_array();
-    i16x8::from_array(from_fn(|lane| lanes[source(lane)]))
+    i16x8::new(from_fn(|lane| lanes[source(lane)]))
 }
 
 #[cfg(test)]

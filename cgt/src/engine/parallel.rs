@@ -1,6 +1,6 @@
 //! Threads inside one large computation.
 
-use std::sync::{LazyLock, Mutex, TryLockError};
+use std::sync::{LazyLock, Mutex, OnceLock, TryLockError};
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -17,10 +17,20 @@ static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
 static TURN: Mutex<()> = Mutex::new(());
 
 /// The result of `work` for each item, from several threads if they are free.
-pub(crate) fn map<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
+pub(crate) fn map<T: Sync, U: Send + Sync>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
+    let results: Vec<OnceLock<U>> = items.iter().map(|_| OnceLock::new()).collect();
+    for_each(items.len(), &|index| _ = results[index].set(work(&items[index])));
+    results.into_iter().filter_map(OnceLock::into_inner).collect()
+}
+
+/// Does `work` for each index below `count`, on several threads if they are free.
+///
+/// The work is `dyn` so that rayon's scheduler is compiled once, and not for every caller.
+pub(super) fn for_each(count: usize, work: &(dyn Fn(usize) + Sync)) {
     let limits = budget::Scope::current();
-    let spread =
-        || items.par_iter().with_max_len(1).map(|item| limits.enter(|| work(item))).collect();
+    let spread = || {
+        (0..count).into_par_iter().with_max_len(1).for_each(|index| limits.enter(|| work(index)));
+    };
     if rayon::current_thread_index().is_some() {
         let pool = LazyLock::get(&POOL).and_then(Option::as_ref);
         if pool.is_some_and(|pool| pool.current_thread_index().is_some()) {
@@ -32,5 +42,5 @@ pub(crate) fn map<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) 
     {
         return pool.install(spread);
     }
-    items.iter().map(work).collect()
+    (0..count).for_each(work);
 }

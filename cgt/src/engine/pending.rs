@@ -50,7 +50,9 @@ fn undominated_in_parallel(player: Player, options: &[Pending]) -> List<Pending>
     let beaten: Vec<_> = options.iter().map(|_| AtomicBool::new(false)).collect();
     let pairs = (0..options.len()).flat_map(|i| (0..i).flat_map(move |j| [(i, j), (j, i)]));
     let at_most = |i: usize, j: usize| options[i].is_at_most_for(player, options[j]);
-    parallel::map(&Vec::from_iter(pairs), |&(i, j)| {
+    let pairs = Vec::from_iter(pairs);
+    parallel::for_each(pairs.len(), &|index| {
+        let (i, j) = pairs[index];
         if !beaten[i].load(Relaxed)
             && !beaten[j].load(Relaxed)
             && at_most(i, j)

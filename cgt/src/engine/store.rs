@@ -153,7 +153,7 @@ impl Game {
     /// The game with these options, which must be those of a canonical form that is no number.
     pub(super) fn intern(mut options: ByPlayer<super::List<Game>>) -> Game {
         for player in Player::BOTH {
-            options[player].sort_unstable_by(|a, b| a.structural_order(*b));
+            Game::sort(&mut options[player]);
         }
         let options = ByPlayer::from_fn(|player| &options[player][..]);
         if let Some(value) = NumberUpStar::with_options(options) {

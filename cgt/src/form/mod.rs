@@ -47,11 +47,14 @@ impl Form {
         left: impl IntoIterator<Item = Form>,
         right: impl IntoIterator<Item = Form>,
     ) -> Form {
-        let [left, right] = [Vec::from_iter(left), Vec::from_iter(right)].map(|mut options| {
-            options.sort_unstable_by_key(|option| option.sort_key());
+        Form::intern(Vec::from_iter(left), Vec::from_iter(right))
+    }
+
+    fn intern(mut left: Vec<Form>, mut right: Vec<Form>) -> Form {
+        for options in [&mut left, &mut right] {
+            Form::sort(options);
             options.dedup();
-            options
-        });
+        }
         if left.is_empty() && right.is_empty() {
             return Form::ZERO;
         }
@@ -118,6 +121,11 @@ impl Form {
     /// A key for sorting forms by birthday and then by structure, the same in every run.
     pub fn sort_key(self) -> impl Ord + Copy + Send + Sync + use<> {
         SortKey(self)
+    }
+
+    /// Sorts by [`sort_key`](Form::sort_key).
+    pub(crate) fn sort(forms: &mut [Form]) {
+        forms.sort_unstable_by_key(|form| form.sort_key());
     }
 
     pub(crate) fn all_options(self) -> impl Iterator<Item = Form> {

@@ -62,6 +62,12 @@ impl Game {
     pub fn sort_key(self) -> impl Ord + Copy + Send + Sync + use<> {
         SortKey(self)
     }
+
+    /// Sorts by [`sort_key`](Game::sort_key). Every call of a slice's own sort is compiled afresh,
+    /// so callers share this one.
+    pub(crate) fn sort(games: &mut [Game]) {
+        games.sort_unstable_by(|a, b| a.structural_order(*b));
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

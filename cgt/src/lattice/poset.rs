@@ -33,8 +33,11 @@ pub struct Poset {
 impl Poset {
     /// The order on these games. Repeats and the order in which they come make no difference.
     pub fn new(games: impl IntoIterator<Item = Game>) -> Poset {
-        let mut games: Vec<Game> = games.into_iter().collect();
-        games.sort_by_cached_key(|game| game.sort_key());
+        Poset::from_vec(games.into_iter().collect())
+    }
+
+    fn from_vec(mut games: Vec<Game>) -> Poset {
+        Game::sort(&mut games);
         games.dedup();
         let size = games.len();
         budget::reserve(size.saturating_mul(size) / 8 * 3);

@@ -49,7 +49,7 @@ impl Ranks {
     fn new(graph: &Graph) -> Ranks {
         let options = graph.nodes().iter().flat_map(|node| node.iter().flatten());
         let mut games: Vec<Game> = options.filter_map(|option| option.as_game()).collect();
-        games.sort_by_cached_key(|game| game.sort_key());
+        Game::sort(&mut games);
         games.dedup();
         let count = graph.nodes().len();
         let mut ranks = Ranks {

@@ -32,7 +32,7 @@ fn shorthand(form: Form, seen: &Seen) -> Option<Game> {
     let mut options = ByPlayer::new(left?, right?);
     let value = Game::from_options(|player| options[player].clone());
     let mut is_canonical = |player| {
-        options[player].sort_by_key(|option| option.sort_key());
+        Game::sort(&mut options[player]);
         options[player] == value.options(player)
     };
     (value.number_up_star().is_some() && Player::BOTH.into_iter().all(&mut is_canonical))

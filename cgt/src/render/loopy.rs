@@ -150,8 +150,9 @@ impl Printer<'_> {
         path.push((index, None));
         let options = ByPlayer::from_fn(|player| {
             let options = self.graph.options(Node::inner(index), player);
-            let mut options: Vec<Node> = options.collect();
-            options.sort_by_key(|option| option.index() == Some(index));
+            let (passes, mut options): (Vec<Node>, Vec<Node>) =
+                options.partition(|option| option.index() == Some(index));
+            options.extend(passes);
             options
                 .into_iter()
                 .map(|node| budget::step(|| self.option(index, node, path)))

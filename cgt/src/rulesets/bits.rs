@@ -74,83 +74,87 @@ pub(super) trait Bits: Clone + Default + Ord + Hash + Debug + Send + Sync + 'sta
     }
 }
 
-macro_rules! machine_words {
-    ($($word:ty),*) => {$(
-        impl Bits for $word {
-            const WIDE: bool = false;
+impl Bits for u64 {
+    const WIDE: bool = false;
 
-            fn only(member: usize) -> Self {
-                1 << member
-            }
-            fn below(count: usize) -> Self {
-                !Self::MAX.raised(count)
-            }
-            fn and(&self, other: &Self) -> Self {
-                self & other
-            }
-            fn or(&self, other: &Self) -> Self {
-                self | other
-            }
-            fn xor(&self, other: &Self) -> Self {
-                self ^ other
-            }
-            fn raised(&self, by: usize) -> Self {
-                self.unbounded_shl(by as u32)
-            }
-            fn lowered(&self, by: usize) -> Self {
-                self.unbounded_shr(by as u32)
-            }
-            fn reversed(&self, length: usize) -> Self {
-                self.reverse_bits().lowered(Self::BITS as usize - length)
-            }
-            fn has(&self, member: usize) -> bool {
-                self.lowered(member) & 1 == 1
-            }
-            fn count(&self) -> usize {
-                self.count_ones() as usize
-            }
-            fn first(&self) -> Option<usize> {
-                (*self != 0).then(|| self.trailing_zeros() as usize)
-            }
-            fn end(&self) -> usize {
-                Self::BITS as usize - self.leading_zeros() as usize
-            }
-            fn low_word(&self) -> u64 {
-                (*self).into()
-            }
-        }
-    )*};
+    fn only(member: usize) -> Self {
+        1 << member
+    }
+    fn below(count: usize) -> Self {
+        !Self::MAX.raised(count)
+    }
+    fn and(&self, other: &Self) -> Self {
+        self & other
+    }
+    fn or(&self, other: &Self) -> Self {
+        self | other
+    }
+    fn xor(&self, other: &Self) -> Self {
+        self ^ other
+    }
+    fn raised(&self, by: usize) -> Self {
+        self.unbounded_shl(by as u32)
+    }
+    fn lowered(&self, by: usize) -> Self {
+        self.unbounded_shr(by as u32)
+    }
+    fn reversed(&self, length: usize) -> Self {
+        self.reverse_bits().lowered(Self::BITS as usize - length)
+    }
+    fn has(&self, member: usize) -> bool {
+        self.lowered(member) & 1 == 1
+    }
+    fn count(&self) -> usize {
+        self.count_ones() as usize
+    }
+    fn first(&self) -> Option<usize> {
+        (*self != 0).then(|| self.trailing_zeros() as usize)
+    }
+    fn end(&self) -> usize {
+        Self::BITS as usize - self.leading_zeros() as usize
+    }
+    fn low_word(&self) -> u64 {
+        *self
+    }
 }
 
-machine_words!(u32, u64);
-
 /// Every loop over wide sets goes through `and` or `xor`, so those two answer to the budget.
+///
+/// A method that allocates gains nothing by being inlined into every ruleset, and slows the build.
 impl Bits for BigUint {
     const WIDE: bool = true;
 
+    #[inline(never)]
     fn only(member: usize) -> BigUint {
         BigUint::from(1_u8) << member
     }
+    #[inline(never)]
     fn below(count: usize) -> BigUint {
         BigUint::only(count) - 1_u8
     }
+    #[inline(never)]
     fn and(&self, other: &BigUint) -> BigUint {
         budget::checkpoint();
         self & other
     }
+    #[inline(never)]
     fn or(&self, other: &BigUint) -> BigUint {
         self | other
     }
+    #[inline(never)]
     fn xor(&self, other: &BigUint) -> BigUint {
         budget::checkpoint();
         self ^ other
     }
+    #[inline(never)]
     fn raised(&self, by: usize) -> BigUint {
         self << by
     }
+    #[inline(never)]
     fn lowered(&self, by: usize) -> BigUint {
         self >> by
     }
+    #[inline(never)]
     fn reversed(&self, length: usize) -> BigUint {
         if self.is_zero() {
             return BigUint::ZERO;

@@ -60,7 +60,9 @@ impl Ledger<'_> {
 }
 
 /// Runs the search, and appends the value of each position that it writes.
-pub(super) fn keep<T>(values: &mut Vec<Game>, search: impl FnOnce(&mut Ledger) -> T) -> T {
+///
+/// The search is `dyn` so that the code for threads is compiled once, and not for every ruleset.
+pub(super) fn keep(values: &mut Vec<Game>, search: &mut dyn FnMut(&mut Ledger)) {
     let values = Mutex::new(values);
     let add = |page: Vec<Entry>| add_up(&page, &mut lock(&values));
     thread::scope(|scope| {
@@ -88,12 +90,11 @@ pub(super) fn keep<T>(values: &mut Vec<Game>, search: impl FnOnce(&mut Ledger) -
             }
         };
         let mut ledger = Ledger { page: Vec::new(), hand_over: &mut hand_over };
-        let found = search(&mut ledger);
+        search(&mut ledger);
         let last = ledger.page;
         dismiss(clerk);
         add(last);
-        found
-    })
+    });
 }
 
 /// Each option's last addition is left to the engine, which skips it unless the option survives.

@@ -58,7 +58,11 @@ impl<R: Ruleset> Solver<R> {
         }
         let mut parts = Parts { terms: Vec::new() };
         position.split(&mut parts);
-        ledger::keep(&mut self.values, |ledger| search(&mut self.places, &mut parts, ledger))?;
+        let mut result = Ok(());
+        ledger::keep(&mut self.values, &mut |ledger| {
+            result = search(&mut self.places, &mut parts, ledger);
+        });
+        result?;
         Ok(parts.terms.iter().filter_map(|term| term.entry()?.value(&self.values)).sum())
     }
 

@@ -106,16 +106,27 @@ impl Integer {
         &self,
         other: &Integer,
         small: impl Fn(i64, i64) -> Option<i64>,
-        big: impl Fn(&BigInt, &BigInt) -> BigInt,
+        big: fn(&BigInt, &BigInt) -> BigInt,
     ) -> Integer {
         if let (Repr::Small(a), Repr::Small(b)) = (&self.0, &other.0)
             && let Some(n) = small(*a, *b)
         {
             return Integer(Repr::Small(n));
         }
+        self.combine_big(other, big)
+    }
+
+    /// Kept out of line, so that an operator adds only its machine-word case to each caller.
+    #[inline(never)]
+    fn combine_big(&self, other: &Integer, big: fn(&BigInt, &BigInt) -> BigInt) -> Integer {
         let (a, b) = (self.big(), other.big());
         budget::reserve(((a.bits() + b.bits()) / 8) as usize);
         Integer::from(big(&a, &b))
+    }
+
+    #[inline(never)]
+    fn cmp_big(&self, other: &Integer) -> Ordering {
+        self.big().cmp(&other.big())
     }
 }
 
@@ -191,7 +202,7 @@ impl Ord for Integer {
     fn cmp(&self, other: &Integer) -> Ordering {
         match (&self.0, &other.0) {
             (Repr::Small(a), Repr::Small(b)) => a.cmp(b),
-            _ => self.big().cmp(&other.big()),
+            _ => self.cmp_big(other),
         }
     }
 }

@@ -37,7 +37,8 @@ impl Add for &TransfiniteNimber {
 
     /// Each `ω^e·2^k` is a power of two, so the coefficients are nim-added one by one.
     fn add(self, other: &TransfiniteNimber) -> TransfiniteNimber {
-        let mut terms = BTreeMap::from_iter(self.0.cantor_normal_form());
+        let mut terms = BTreeMap::new();
+        terms.extend(self.0.cantor_normal_form());
         for (exponent, coefficient) in other.0.cantor_normal_form() {
             terms.entry(exponent).and_modify(|own| *own ^= &coefficient).or_insert(coefficient);
         }

@@ -82,8 +82,7 @@ fn name_of(stopper: &Stopper) -> Option<&'static str> {
 }
 
 fn graph(loopy: &LoopyGame) -> Result<String> {
-    let mut nodes = loopy.nodes();
-    nodes.sort_by_key(|&node| node != loopy.start());
+    let nodes = loopy.nodes();
     let option = |node: cgt::loopy::Node| match node.as_game() {
         Some(short) => game(short),
         None => Ok(format!("@{}", nodes.iter().take_while(|&&other| other != node).count())),

@@ -105,6 +105,6 @@ impl Evaluator for Checker<'_> {
 
     fn call(&self, index: usize, arguments: Vec<Value>) -> Result<Value> {
         let mut machine = search::machine(self.environment, self.statement, self.options);
-        machine.call_definition(self.statement.root(), index, arguments)
+        machine.call_definition(self.statement.root(), index, arguments.into())
     }
 }

@@ -29,13 +29,17 @@
 /// | `claim ID: P` | `P` must be proved or checked |
 /// | `conjecture ID: P` | The same, and reports show it as open |
 /// | `erratum(CAUSE) ID: P; corrected: Q` | `P` must be refuted and `Q` must hold. The cause is `transcription`, `misprint`, `substantive` or `unknown` |
-/// | `cited ID`, `open ID` | Nothing to run. The `///` comment must say why |
+/// | `cited ID`, `open ID` | Nothing to run, so the test is ignored. The `///` comment must say why |
 /// | `fn f, g` | Rust functions in scope, for statements to call: see [`Argument`](crate::Argument) |
 /// | `use path::to::module` | That module's definitions and functions |
 /// | `prefix "paper"` | Later ids begin with `paper/` |
 ///
 /// An `ID` is a name, or a string such as `"lemma-3.1a"`. A statement or a whole `let` that Rust
 /// cannot read, such as one with `±` or `1over`, goes in a string too.
+///
+/// Statements are checked as the crate compiles: names, numbers of arguments, and sorts. A likely
+/// slip is a `deprecated` warning, which `#[allow(deprecated)]` above the item silences.
+///
 /// Above a claim, `#[garbled]` says that the statement is our reading of a damaged copy, and
 /// `#[at_least(1000)]` that so many cases must meet its hypothesis.
 #[macro_export]

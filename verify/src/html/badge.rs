@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::report::{Report, Verdict};
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Badge {
     Refuted,
     Proved,
@@ -17,6 +17,12 @@ pub(super) enum Badge {
 }
 
 impl Badge {
+    /// In the order of the legend.
+    pub const ALL: [Badge; 8] = {
+        use Badge::*;
+        [Refuted, Proved, Assuming, Checked, Open, Vacuous, Undecided, Cited]
+    };
+
     pub fn of(report: &Report) -> Badge {
         match report.verdict {
             Verdict::Refuted => Badge::Refuted,

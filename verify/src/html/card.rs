@@ -1,7 +1,5 @@
 //! One claim on the page: its statement, its verdict and the evidence.
 
-use std::collections::BTreeSet;
-
 use maud::{Markup, html};
 
 use super::badge::Badge;
@@ -28,7 +26,7 @@ impl Page {
     pub(super) fn card(&self, index: usize) -> Markup {
         let entry = &self.entries[index];
         let Entry { claim, report, correction, surprise, note, uses, helpers } = entry;
-        let own: BTreeSet<&str> = uses.iter().map(|&used| &*self.definitions[used].name).collect();
+        let own: Vec<&str> = uses.iter().map(|&used| &*self.definitions[used].name).collect();
         let badge = Badge::of(report);
         let place = claim.and_then(|claim| words::place(claim.id()));
         let name = report.name.clone().unwrap_or_else(|| format!("Statement {}", index + 1));
@@ -67,7 +65,7 @@ impl Page {
         }
     }
 
-    fn finding(&self, report: &Report, own: &BTreeSet<&str>) -> Markup {
+    fn finding(&self, report: &Report, own: &[&str]) -> Markup {
         let equations = |bindings: &[Binding]| {
             html! {
                 @for binding in bindings {

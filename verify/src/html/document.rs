@@ -1,6 +1,6 @@
 //! The page around the claims: the summary and legend, the filter, the sections and the glossary.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -72,10 +72,8 @@ fn paper(entry: &Entry) -> Option<usize> {
 impl fmt::Display for Page {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut sections = BTreeMap::<Section, Vec<usize>>::new();
-        let mut counts = BTreeMap::<Badge, usize>::new();
         for (index, entry) in self.entries.iter().enumerate() {
             sections.entry(Section::of(entry, &self.title)).or_default().push(index);
-            *counts.entry(Badge::of(&entry.report)).or_default() += 1;
         }
         let markup = html! {
             (DOCTYPE)
@@ -88,9 +86,9 @@ impl fmt::Display for Page {
                     style { (PreEscaped(include_str!("page.css"))) }
                 }
                 body {
-                    (self.summary(&sections, &counts))
+                    (self.summary(&sections))
                     main {
-                        (filter(&counts))
+                        (self.filter())
                         @for (place, (&section, members)) in sections.iter().enumerate() {
                             (self.section(place, section, members))
                         }
@@ -110,13 +108,9 @@ impl fmt::Display for Page {
 }
 
 impl Page {
-    fn summary(
-        &self,
-        sections: &BTreeMap<Section, Vec<usize>>,
-        counts: &BTreeMap<Badge, usize>,
-    ) -> Markup {
+    fn summary(&self, sections: &BTreeMap<Section, Vec<usize>>) -> Markup {
         let reports = || self.entries.iter().flat_map(Entry::reports);
-        let standings: BTreeSet<_> = reports().map(Badge::of).collect();
+        let is_shown = |badge: &Badge| reports().any(|report| Badge::of(report) == *badge);
         let certified = self.entries.iter().filter(|entry| is_certified(&entry.report)).count();
         let garbled = self.entries.iter().filter(|entry| entry.is_garbled()).count();
         html! {
@@ -124,9 +118,9 @@ impl Page {
                 p.kicker { "A machine check of " (count(self.entries.len(), "claim")) }
                 h1 { (self.title) }
                 table.legend {
-                    @for badge in standings {
+                    @for badge in Badge::ALL.into_iter().filter(is_shown) {
                         tr {
-                            td { (count(counts.get(&badge).unwrap_or(&0), "")) }
+                            td { (count(self.entries_with(badge), "")) }
                             th scope="row" { (badge.markup()) }
                             td { (badge.meaning()) }
                         }
@@ -201,28 +195,34 @@ impl Page {
                 h2 { "Notation" }
                 dl {
                     @for (example, meaning) in NOTATION {
-                        dt { (math::expression(example, &BTreeSet::new())) } dd { (meaning) }
+                        dt { (math::expression(example, &[])) } dd { (meaning) }
                     }
                     @for overloads in used.chunk_by(|a, b| a.usage() == b.usage()) {
-                        dt { (math::expression(overloads[0].usage(), &BTreeSet::new())) }
+                        dt { (math::expression(overloads[0].usage(), &[])) }
                         dd { @for function in overloads { (words::line(function.about())) " " } }
                     }
                 }
             }
         }
     }
-}
 
-/// Hidden until the script has run, as it is of no use without it.
-fn filter(counts: &BTreeMap<Badge, usize>) -> Markup {
-    html! {
-        div #filter role="search" hidden {
-            input type="search" placeholder="Filter by any word" aria-label="Filter";
-            select aria-label="Verdict" {
-                option value="" { "every verdict" }
-                @for badge in counts.keys() { option value=(badge.key()) { (badge.name()) } }
+    fn entries_with(&self, badge: Badge) -> usize {
+        self.entries.iter().filter(|entry| Badge::of(&entry.report) == badge).count()
+    }
+
+    /// Hidden until the script has run, as it is of no use without it.
+    fn filter(&self) -> Markup {
+        html! {
+            div #filter role="search" hidden {
+                input type="search" placeholder="Filter by any word" aria-label="Filter";
+                select aria-label="Verdict" {
+                    option value="" { "every verdict" }
+                    @for badge in Badge::ALL {
+                        @if self.entries_with(badge) > 0 { option value=(badge.key()) { (badge.name()) } }
+                    }
+                }
+                output {}
             }
-            output {}
         }
     }
 }

@@ -1,7 +1,5 @@
 //! What the user wrote, set as mathematics. It is HTML, since MathML does not break lines.
 
-use std::collections::BTreeSet;
-
 use cgt_syntax::{Clause, Expr, Pattern, Tree};
 use maud::{Markup, html};
 
@@ -12,14 +10,14 @@ use super::words;
 const LONGEST: usize = 4000;
 
 /// An expression, among definitions with the names in `own`.
-pub(super) fn expression(source: &str, own: &BTreeSet<&str>) -> Markup {
+pub(super) fn expression(source: &str, own: &[&str]) -> Markup {
     match cgt_syntax::parse_expression(source) {
         Ok(tree) => html! { span.math { (whole(&tree, source, own)) } },
         Err(_) => html! { code { (source) } },
     }
 }
 
-pub(super) fn clause(clause: &Clause, own: &BTreeSet<&str>) -> Markup {
+pub(super) fn clause(clause: &Clause, own: &[&str]) -> Markup {
     let (Clause { parameters, body, source, .. }, name) = (clause, &clause.name.text);
     let parameters = parameters.iter().map(|parameter| match parameter {
         Pattern::Variable(name) => words::name(&name.text),
@@ -38,7 +36,7 @@ pub(super) fn names(tree: &Tree) -> impl Iterator<Item = &str> {
     })
 }
 
-fn whole(tree: &Tree, source: &str, own: &BTreeSet<&str>) -> Markup {
+fn whole(tree: &Tree, source: &str, own: &[&str]) -> Markup {
     match &source[tree.span(tree.root()).range()] {
         text if text.len() > LONGEST => html! { code.long { (text) } },
         _ => typeset::set(tree, source, own),

@@ -21,11 +21,11 @@ mod typeset;
 mod values;
 mod words;
 
-use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use cgt_syntax::Clause;
 use maud::Markup;
+use rustc_hash::FxHashSet;
 
 use crate::claim::{Audit, Claim};
 use crate::error::Error;
@@ -44,7 +44,7 @@ pub struct Page {
     /// Those that some entry uses, once each.
     definitions: Vec<Definition>,
     /// The names that entries and definitions use, and do not define.
-    borrowed: BTreeSet<String>,
+    borrowed: FxHashSet<String>,
     errors: Vec<String>,
 }
 
@@ -125,7 +125,7 @@ impl Page {
     }
 
     fn push(&mut self, mut entry: Entry, clauses: &[&Clause]) {
-        let own: BTreeSet<&str> = clauses.iter().map(|clause| &*clause.name.text).collect();
+        let own: Vec<&str> = clauses.iter().map(|clause| &*clause.name.text).collect();
         let reports = [&entry.report].into_iter().chain(&entry.correction);
         let statements = reports.flat_map(|report| cgt_syntax::parse_expression(&report.statement));
         let statements: Vec<_> = statements.collect();
@@ -135,7 +135,7 @@ impl Page {
             .filter(|name| !own.contains(name) && !entry.helpers.contains(name));
         self.borrowed.extend(names.map(String::from));
 
-        let mut seen = BTreeSet::new();
+        let mut seen = FxHashSet::default();
         for name in
             clauses.iter().map(|clause| &*clause.name.text).filter(|name| seen.insert(*name))
         {

@@ -1,7 +1,5 @@
 //! Typesets each kind of node in a syntax tree, with the parentheses that a reader needs.
 
-use std::collections::BTreeSet;
-
 use cgt::budget;
 use cgt_syntax::{
     Binder, Connective, Expr, ExprId, Item, Operator, Power, Quantifier, Relation, Tree,
@@ -31,7 +29,7 @@ enum Level {
     Atom,
 }
 
-pub(super) fn set(tree: &Tree, source: &str, own: &BTreeSet<&str>) -> Markup {
+pub(super) fn set(tree: &Tree, source: &str, own: &[&str]) -> Markup {
     Typesetter { tree, source, own, labels: Vec::new() }.any(tree.root())
 }
 
@@ -72,7 +70,7 @@ fn relation(relation: Relation) -> &'static str {
 struct Typesetter<'a> {
     tree: &'a Tree,
     source: &'a str,
-    own: &'a BTreeSet<&'a str>,
+    own: &'a [&'a str],
     /// For each of the braces that are open, its label if a move has used it.
     labels: Vec<Option<&'a str>>,
 }
@@ -248,7 +246,7 @@ impl<'a> Typesetter<'a> {
                 },
             ),
             Expr::Call(name, arguments) => match (&*name.text, &arguments[..]) {
-                (name, _) if self.own.contains(name) => (Atom, self.call(name, arguments)),
+                (name, _) if self.own.contains(&name) => (Atom, self.call(name, arguments)),
                 ("pow", &[x, n]) => (Parts, html! { (self.at(Atom, x)) sup { (self.any(n)) } }),
                 ("floor", &[x]) => (Atom, html! { "⌊" (self.any(x)) "⌋" }),
                 ("ceil", &[x]) => (Atom, html! { "⌈" (self.any(x)) "⌉" }),

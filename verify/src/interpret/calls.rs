@@ -1,7 +1,6 @@
 //! Calls of operators, Rust functions and the user's definitions.
 
 use std::mem::replace;
-use std::sync::PoisonError;
 
 use cgt::budget;
 use cgt_syntax::program::{Id, Node};
@@ -9,6 +8,7 @@ use smallvec::SmallVec;
 
 use super::code::Code;
 use super::environment::{Clause, Definition};
+use super::memo::Arguments;
 use super::{Interpreter, Searcher, slots};
 use crate::error::{Error, Result};
 use crate::library::function::{self, Function};
@@ -17,8 +17,6 @@ use crate::value::{Refusal, Value};
 
 /// The most calls of definitions that may be unfinished at once.
 const MOST_CALLS: usize = 250_000;
-/// A definition that has remembered this many results forgets them.
-const MOST_RESULTS: usize = 1 << 21;
 
 impl<'a, S: Searcher<'a>> Interpreter<'a, S> {
     /// `A + B - C`, from the left and in a loop. Integers and short games skip the table of functions.
@@ -97,41 +95,66 @@ impl<'a, S: Searcher<'a>> Interpreter<'a, S> {
         self.calls.len()
     }
 
+    /// A call of a definition, as it is written.
+    #[inline]
+    pub(super) fn written_call(&mut self, id: Id, index: usize, written: &[Id]) -> Result<Value> {
+        if let Some(value) = self.recall(index, written) {
+            return Ok(value);
+        }
+        let arguments = self.values(written)?;
+        self.call_definition(id, index, arguments)
+    }
+
+    /// The remembered result of a call, if its arguments take no work.
+    #[inline]
+    fn recall(&self, index: usize, written: &[Id]) -> Option<Value> {
+        let mut arguments = SmallVec::<[&Value; 4]>::new();
+        for &id in written {
+            arguments.push(self.at_hand(id)?);
+        }
+        self.environment.definition(index).results.get(&arguments)
+    }
+
     pub(crate) fn call_definition(
         &mut self,
         id: Id,
         index: usize,
-        arguments: Vec<Value>,
+        arguments: SmallVec<[Value; 2]>,
     ) -> Result<Value> {
-        let Definition { name, clauses, results } = self.environment.definition(index);
-        let results = || results.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(value) = results().get(&arguments) {
-            return Ok(value.clone());
+        let definition = self.environment.definition(index);
+        if let Some(value) = definition.results.get(&arguments) {
+            return Ok(value);
         }
-        let (span, call) = (self.code.span(id), (index, arguments));
+        let arguments = Arguments::new(arguments);
+        let value = self.new_call(id, definition, (index, arguments.clone()))?;
+        definition.results.insert(arguments, value.clone());
+        Ok(value)
+    }
+
+    /// A call whose result is not remembered.
+    #[inline(never)]
+    fn new_call(
+        &mut self,
+        id: Id,
+        definition: &'a Definition,
+        call: (usize, Arguments),
+    ) -> Result<Value> {
+        let (Definition { name, clauses, .. }, span) = (definition, self.code.span(id));
         let fault = |what: &str, remedy: &str| {
-            let list = call.1.iter().map(Value::quote).collect::<Vec<_>>().join(", ");
+            let list = Vec::from_iter(call.1.values.iter().map(Value::quote)).join(", ");
             let call = if list.is_empty() { name.clone() } else { format!("{name}({list})") };
-            Err(Error::new(span, format!("`{call}` {what}")).with_help(remedy))
+            Error::new(span, format!("`{call}` {what}")).with_help(remedy)
         };
         let base_case = "give it a base case that every call reaches, above the general clause";
         if self.calls.len() >= MOST_CALLS {
-            return fault(&format!("is more than {MOST_CALLS} calls deep"), base_case);
+            return Err(fault(&format!("is more than {MOST_CALLS} calls deep"), base_case));
         }
         if !self.calls.insert(call.clone()) {
-            return fault("needs its own value", base_case);
+            return Err(fault("needs its own value", base_case));
         }
-        let value = self.detached(|this| this.first_match(clauses, &call.1));
+        let value = self.detached(|this| this.first_match(clauses, &call.1.values));
         self.calls.remove(&call);
-        let Some(value) = value? else {
-            return fault("matches no clause", "add a `let` for this case");
-        };
-        let mut results = results();
-        if results.len() >= MOST_RESULTS {
-            results.clear();
-        }
-        results.insert(call.1, value.clone());
-        Ok(value)
+        value?.ok_or_else(|| fault("matches no clause", "add a `let` for this case"))
     }
 
     fn first_match(&mut self, clauses: &'a [Clause], arguments: &[Value]) -> Result<Option<Value>> {

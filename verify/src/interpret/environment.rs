@@ -1,6 +1,6 @@
 //! The user's definitions and Rust functions, linked and ready to call.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use cgt::budget;
 use cgt_syntax::Scope;
@@ -8,8 +8,8 @@ use cgt_syntax::program::Program;
 use rustc_hash::FxHashMap;
 
 use super::code::Code;
+use super::memo::Memo;
 use crate::library::function::Function;
-use crate::value::Value;
 
 /// All that a statement can call, beside the built-in functions.
 pub(crate) struct Environment {
@@ -26,7 +26,7 @@ pub(crate) struct Environment {
 pub(crate) struct Definition {
     pub(crate) name: String,
     pub(crate) clauses: Vec<Clause>,
-    pub(super) results: Mutex<FxHashMap<Vec<Value>, Value>>,
+    pub(super) results: Memo,
 }
 
 pub(crate) struct Clause {
@@ -75,7 +75,7 @@ impl Environment {
             let name = self.scope.definitions().clauses_of(index)[0].name.text.clone();
             added.insert(
                 index,
-                Definition { name, clauses: clauses.collect(), results: Mutex::default() },
+                Definition { name, clauses: clauses.collect(), results: Memo::default() },
             );
         }
         self.linked.extend(added);

@@ -14,6 +14,7 @@ impl<'a, S: Searcher<'a>> Interpreter<'a, S> {
     #[inline]
     pub(crate) fn truth(&mut self, id: Id) -> Result<Truth> {
         let truth = match &self.code[id] {
+            _ if let Some(holds) = self.compare_at_hand(id) => return Ok(holds.into()),
             Node::Chain(first, rest) => self.chain(id, *first, rest),
             _ => self.value_as_truth(id),
         };
@@ -44,8 +45,11 @@ impl<'a, S: Searcher<'a>> Interpreter<'a, S> {
     }
 
     /// The truth of a condition, which must be settled.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn holds(&mut self, id: Id) -> Result<bool> {
+        if let Some(holds) = self.compare_at_hand(id) {
+            return Ok(holds);
+        }
         self.truth(id)?.definite().ok_or_else(|| self.unsettled(id))
     }
 
@@ -70,19 +74,18 @@ impl<'a, S: Searcher<'a>> Interpreter<'a, S> {
         })
     }
 
-    #[inline]
-    pub(super) fn chain(&mut self, id: Id, first: Id, rest: &[(Relation, Id)]) -> Result<Truth> {
-        // Copying two values would take longer than comparing them.
-        if let &[(relation, second)] = rest
-            && let (Some(&Value::Game(g)), Some(&Value::Game(h))) =
-                (self.at_hand(first), self.at_hand(second))
-        {
-            return Ok(games_relate(relation, g, h).into());
+    /// A comparison of two games that take no work. To copy them would take longer than this.
+    #[inline(always)]
+    fn compare_at_hand(&self, id: Id) -> Option<bool> {
+        let Node::Chain(first, rest) = &self.code[id] else { return None };
+        let &[(relation, second)] = &rest[..] else { return None };
+        match (self.at_hand(*first)?, self.at_hand(second)?) {
+            (&Value::Game(g), &Value::Game(h)) => Some(games_relate(relation, g, h)),
+            _ => None,
         }
-        self.any_chain(id, first, rest)
     }
 
-    fn any_chain(&mut self, id: Id, first: Id, rest: &[(Relation, Id)]) -> Result<Truth> {
+    pub(super) fn chain(&mut self, id: Id, first: Id, rest: &[(Relation, Id)]) -> Result<Truth> {
         let mut a = self.value(first)?;
         for &(relation, operand) in rest {
             let b = self.value(operand)?;

@@ -28,11 +28,11 @@ impl Members {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get(&self, place: u64) -> Value {
         match self {
-            Members::Integers { start, .. } => (start + Integer::from(place)).into(),
             Members::Listed(values) => values[place as usize].clone(),
+            Members::Integers { start, .. } => offset(start, place),
         }
     }
 
@@ -49,4 +49,9 @@ impl Members {
             ),
         }
     }
+}
+
+#[inline(never)]
+fn offset(start: &Integer, by: u64) -> Value {
+    (start + Integer::from(by)).into()
 }

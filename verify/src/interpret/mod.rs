@@ -8,6 +8,7 @@ mod environment;
 mod games;
 mod logic;
 mod members;
+mod memo;
 
 use std::mem::replace;
 use std::sync::{Arc, OnceLock};
@@ -19,6 +20,7 @@ use code::Link;
 pub(crate) use domains::Extent;
 pub(crate) use environment::{Clause, Environment};
 pub(crate) use members::Members;
+use memo::Arguments;
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
@@ -48,7 +50,7 @@ pub(crate) struct Interpreter<'a, S> {
     /// The code's variables, by slot.
     pub(crate) locals: Vec<Value>,
     /// The calls of definitions that have begun and not ended.
-    calls: FxHashSet<(usize, Vec<Value>)>,
+    calls: FxHashSet<(usize, Arguments)>,
     pub(crate) searcher: S,
 }
 
@@ -96,8 +98,7 @@ impl<'a, S: Searcher<'a>> Interpreter<'a, S> {
             Node::Constant(_) | Node::Variable(..) => self.value(id),
             Node::Add(..) | Node::Subtract(..) => self.sum(id),
             Node::Call(Callee::Defined(index), arguments) => {
-                let arguments = self.values(arguments)?;
-                self.call_definition(id, *index, arguments.into_vec())
+                self.written_call(id, *index, arguments)
             }
             Node::Call(_, arguments) => {
                 let arguments = self.values(arguments)?;
@@ -135,7 +136,7 @@ impl<'a, S: Searcher<'a>> Interpreter<'a, S> {
     }
 
     #[inline]
-    fn values(&mut self, ids: &[Id]) -> Result<SmallVec<[Value; 4]>> {
+    fn values(&mut self, ids: &[Id]) -> Result<SmallVec<[Value; 2]>> {
         let mut values = SmallVec::new();
         for &id in ids {
             values.push(self.value(id)?);

@@ -35,8 +35,7 @@ pub(super) fn lay_out(
 ) -> Result<Layout, TooLarge> {
     let mut bundles = BTreeMap::<[usize; 2], Vec<usize>>::new();
     for (index, &(a, b)) in edges.iter().enumerate().filter(|(_, (a, b))| a != b) {
-        let mut ends = [a, b];
-        ends.sort_by_key(|&end| (vertices[end].row, end));
+        let ends = if (vertices[a].row, a) < (vertices[b].row, b) { [a, b] } else { [b, a] };
         bundles.entry(ends).or_default().push(index);
     }
 

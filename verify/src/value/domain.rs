@@ -1,11 +1,11 @@
 //! Infinite domains: what is listed in full, and how the rest is sampled.
 
-use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use proptest::strategy::{BoxedStrategy, Strategy};
+use rustc_hash::FxHashMap;
 
 use super::{Answer, List, Refusal, Value};
 
@@ -30,7 +30,7 @@ pub struct Domain {
     deep: Option<u32>,
     pub(crate) extra: Option<Extra>,
     list: BySize<Result<Value, Refusal>>,
-    listed: Mutex<BTreeMap<u32, List>>,
+    listed: Mutex<FxHashMap<u32, List>>,
     pub(crate) sampled: u32,
     pub(crate) strategy: Option<BySize<BoxedStrategy<Value>>>,
 }

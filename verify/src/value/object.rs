@@ -2,11 +2,12 @@
 
 use std::any::Any;
 use std::fmt::Display;
-use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::sync::{Arc, OnceLock};
 
 use cgt::Game;
 use cgt::render::{Document, Piece, Style};
+use rustc_hash::FxBuildHasher;
 
 /// A Rust type whose values can pass through statements, such as a ruleset's positions.
 ///
@@ -56,14 +57,20 @@ pub trait Object: Clone + Display + Eq + Hash + Send + Sync + 'static {
 
 /// An [`Object`] whose type is known only at run time.
 #[derive(Clone)]
-pub struct Shared(Arc<Box<dyn Erased>>);
+pub struct Shared(Arc<Inner>);
+
+struct Inner {
+    object: Box<dyn Erased>,
+    /// Kept, since a member of a domain is an argument in many calls.
+    hash: OnceLock<u64>,
+}
 
 pub trait Erased: Any + Send + Sync {
     fn value(&self) -> Option<Game>;
     fn size(&self) -> u64;
     fn document(&self, style: Style) -> Document;
     fn is(&self, other: &Shared) -> bool;
-    fn feed(&self, hasher: &mut dyn Hasher);
+    fn hash_code(&self) -> u64;
 }
 
 impl<T: Object> Erased for T {
@@ -83,14 +90,14 @@ impl<T: Object> Erased for T {
         other.downcast() == Some(self)
     }
 
-    fn feed(&self, mut hasher: &mut dyn Hasher) {
-        self.hash(&mut hasher);
+    fn hash_code(&self) -> u64 {
+        FxBuildHasher.hash_one(self)
     }
 }
 
 impl Shared {
     pub(super) fn new(object: impl Object) -> Shared {
-        Shared(Arc::new(Box::new(object)))
+        Shared(Arc::new(Inner { object: Box::new(object), hash: OnceLock::new() }))
     }
 
     pub(super) fn downcast<T: Object>(&self) -> Option<&T> {
@@ -102,7 +109,7 @@ impl Shared {
     }
 
     fn as_any(&self) -> &dyn Any {
-        &**self.0
+        &*self.0.object
     }
 }
 
@@ -110,13 +117,13 @@ impl std::ops::Deref for Shared {
     type Target = dyn Erased;
 
     fn deref(&self) -> &dyn Erased {
-        &**self.0
+        &*self.0.object
     }
 }
 
 impl PartialEq for Shared {
     fn eq(&self, other: &Shared) -> bool {
-        self.is(other)
+        Arc::ptr_eq(&self.0, &other.0) || self.is(other)
     }
 }
 
@@ -124,6 +131,6 @@ impl Eq for Shared {}
 
 impl Hash for Shared {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.feed(hasher);
+        hasher.write_u64(*self.0.hash.get_or_init(|| self.hash_code()));
     }
 }

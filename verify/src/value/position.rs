@@ -5,13 +5,14 @@ use std::str::FromStr;
 
 use cgt::rulesets::*;
 use cgt::{Form, Game, Player, budget};
+use rustc_hash::FxHashSet;
 
 use super::Object;
 
 /// Makes `Position` an enum with a variant for each ruleset, under its name in the notation.
 macro_rules! positions {
     ($($name:literal: $ruleset:ident),* $(,)?) => {
-        #[derive(Clone, PartialEq, Eq, Hash)]
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum Position {
             $($ruleset($ruleset)),*
         }
@@ -24,17 +25,13 @@ macro_rules! positions {
                 }
             }
 
-            pub(crate) fn moves(&self, player: Player) -> Vec<Position> {
+            fn each_option(&self, player: Player, visit: &mut dyn FnMut(Position)) {
                 match self {
                     $(Position::$ruleset(here) => {
-                        moves(here, player).map(Position::$ruleset).collect()
+                        for option in here.options(player) {
+                            visit(Position::$ruleset(option));
+                        }
                     })*
-                }
-            }
-
-            pub(crate) fn play(self) -> Form {
-                match self {
-                    $(Position::$ruleset(here) => here.to_form().expect("all play ends")),*
                 }
             }
 
@@ -69,6 +66,30 @@ positions! {
     "toads_and_frogs": ToadsAndFrogs,
 }
 
+impl Position {
+    /// The options, once each.
+    pub(crate) fn moves(&self, player: Player) -> Vec<Position> {
+        let (mut moves, mut seen) = (Vec::new(), FxHashSet::default());
+        self.each_option(player, &mut |option| {
+            budget::checkpoint();
+            if seen.insert(option.clone()) {
+                moves.push(option);
+            }
+        });
+        moves
+    }
+
+    pub(crate) fn play(self) -> Form {
+        self.to_form().expect("all play ends")
+    }
+}
+
+impl Ruleset for Position {
+    fn options(&self, player: Player) -> impl IntoIterator<Item = Position> {
+        self.moves(player)
+    }
+}
+
 impl Object for Position {
     const KIND: &str = "a position, such as `position(\"nim\", \"3 4 5\")`";
 
@@ -83,13 +104,6 @@ impl Object for Position {
 
 fn read<R: FromStr<Err = PositionError>>(text: &str) -> Result<R, String> {
     text.parse().map_err(|error: PositionError| error.to_string())
-}
-
-/// The options, once each.
-fn moves<R: Ruleset>(position: &R, player: Player) -> impl Iterator<Item = R> {
-    let mut seen = rustc_hash::FxHashSet::default();
-    let options = position.options(player).into_iter().inspect(|_| budget::checkpoint());
-    options.filter(move |option| seen.insert(option.clone()))
 }
 
 /// A graph that a game is played on.

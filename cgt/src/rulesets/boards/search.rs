@@ -26,10 +26,8 @@ pub(super) trait BitRules<const N: usize>:
     fn parts<B: Bits>(board: &Bitboard<B, N>, parts: &mut Parts<Region<Self, B, N>>);
 
     fn value_of(rows: &[&[Cell]]) -> Game {
-        // The search waits mostly on its table, so the smallest keys are the fastest.
         match rows.iter().map(|row| row.len() + 1).sum() {
-            0..=32_usize => Region::<Self, u32, N>::from_rows(rows).value(),
-            33..=64 => Region::<Self, u64, N>::from_rows(rows).value(),
+            0..=64_usize => Region::<Self, u64, N>::from_rows(rows).value(),
             _ => Region::<Self, BigUint, N>::from_rows(rows).value(),
         }
     }

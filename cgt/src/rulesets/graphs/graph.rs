@@ -36,8 +36,10 @@ impl Graph {
         vertices: impl IntoIterator<Item = u32>,
         edges: impl IntoIterator<Item = (u32, u32)>,
     ) -> Result<Graph, PositionError> {
-        let mut neighbours: BTreeMap<_, _> =
-            vertices.into_iter().map(|vertex| (vertex, BTreeSet::new())).collect();
+        let mut neighbours = BTreeMap::new();
+        for vertex in vertices {
+            neighbours.insert(vertex, BTreeSet::new());
+        }
         for (a, b) in edges {
             if a == b {
                 return Err(Fault::Loop(a).error());
@@ -71,7 +73,8 @@ impl Graph {
     /// Whether there is exactly one component.
     pub fn is_connected(&self) -> bool {
         let mut pending: Vec<u32> = self.vertices().take(1).collect();
-        let mut reached: BTreeSet<u32> = pending.iter().copied().collect();
+        let mut reached = BTreeSet::<u32>::new();
+        reached.extend(&pending);
         while let Some(vertex) = pending.pop() {
             pending.extend(self.neighbours(vertex).filter(|&next| reached.insert(next)));
         }
