@@ -102,3 +102,37 @@ fn json_keeps_every_witness_and_tells_doubt_from_bad_input() {
     let errors = objects(&["eval", "--json", "1/0", "pow(2, pow(2, 50))"]);
     assert_eq!([&errors[0]["undecided"], &errors[1]["undecided"]], [&Value::Null, &json!(true)]);
 }
+
+#[test]
+fn a_warning_goes_to_standard_error_and_leaves_the_status_alone() {
+    let (status, out, error) = cgt(&["eval", "10^6 < 11"], b"");
+    assert_eq!((status, &*out), (0, "true\n"));
+    assert!(
+        error.starts_with("warning: line 1, column 1") && error.contains("pow(10, 6)"),
+        "{error}"
+    );
+    assert_eq!(cgt(&["eval", "--deny-warnings", "10^6 < 11"], b"").0, 2);
+    assert_eq!(cgt(&["eval", "--deny-warnings", "10^6"], b""), (0, "10^6\n".into(), "".into()));
+}
+
+#[test]
+fn json_has_a_warning_in_the_next_result_and_in_each_report_that_it_bears_on() {
+    let counts = |arguments: &[&str]| -> Vec<usize> {
+        objects(arguments)
+            .iter()
+            .map(|one| one["warnings"].as_array().map_or(0, Vec::len))
+            .collect()
+    };
+    let slip = "let f(n) = n.^; let f(3) = *";
+    assert_eq!(counts(&["eval", "--json", slip, "1", "f(3)"]), [1, 0]);
+    assert_eq!(counts(&["check", "--json", slip, "f(3) > 0", "^ > 0", "f(2) > 0"]), [1, 0, 1]);
+    assert_eq!(counts(&["eval", "--json", "1", slip]), [0, 1]);
+}
+
+#[test]
+fn input_with_nothing_to_run_gets_a_warning() {
+    let (status, out, error) = cgt(&["check", "--file", "-"], b"let a = ^ // claim up: a > 0");
+    assert_eq!((status, &*out), (0, ""));
+    assert!(error.contains("no statement to run"), "{error}");
+    assert_eq!(cgt(&["check", "--file", "-", "a > 0"], b"let a = ^").2, "");
+}
