@@ -216,6 +216,7 @@ impl State {
         let entries = &mut self.record.statements;
         if task.id.is_some()
             && !entries.contains_key(&self.key)
+            && entries.values().any(|entry| !entry.elaborated)
             && let Some(entry) = (1..=MOST_NUMBERED_CLAIMS).find_map(|n| entries.remove(&key(n)))
         {
             entries.insert(self.key, entry);

@@ -25,6 +25,7 @@ use cgt::Integer;
 use cgt_syntax::program::Binder;
 use evaluate::Frame;
 use region::Region;
+use rustc_hash::FxHashMap;
 use step::Interruption;
 use term::Term;
 
@@ -83,10 +84,15 @@ pub(crate) fn prove<'a>(
 
 /// Whether some hypothesis may never be met, or no conclusion may ever be reached.
 fn is_vacuous(leaves: &[Leaf<'_>]) -> bool {
-    let real = Vec::from_iter(leaves.iter().filter(|leaf| leaf.region.smallest().is_some()));
-    let is_met = |id| real.iter().any(|leaf| leaf.trace.hypotheses.contains(&(id, true)));
-    !real.iter().any(|leaf| leaf.trace.concluded)
-        || leaves.iter().any(|leaf| leaf.trace.hypotheses.iter().any(|&(id, _)| !is_met(id)))
+    let (mut hypotheses, mut concluded) = (FxHashMap::default(), false);
+    for Leaf { region, trace, .. } in leaves {
+        let is_real = region.smallest().is_some();
+        concluded |= is_real && trace.concluded;
+        for &(hypothesis, met) in &trace.hypotheses {
+            *hypotheses.entry(hypothesis).or_insert(false) |= is_real && met;
+        }
+    }
+    !concluded || hypotheses.values().any(|met| !met)
 }
 
 /// The failing case whose largest value is least.

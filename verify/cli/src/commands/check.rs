@@ -6,7 +6,7 @@ use std::path::Path;
 use verify::Settings;
 use verify::html::Page;
 
-use super::sources::{Sources, report_error};
+use super::sources::{Sources, print_each};
 use crate::io::Output;
 
 pub fn run(
@@ -15,20 +15,9 @@ pub fn run(
     mut page: Option<&mut Page>,
     output: &mut Output,
 ) -> io::Result<()> {
-    sources.run(settings, output, |session, text, place, output| {
-        let reports: Box<dyn Iterator<Item = _>> = match &mut page {
-            Some(page) => Box::new(page.check(session, text)),
-            None => Box::new(session.check(text)),
-        };
-        let mut count = 0;
-        for report in reports {
-            match report {
-                Ok(report) => output.report(&report)?,
-                Err(error) => report_error(&error, place, output)?,
-            }
-            count += 1;
-        }
-        Ok(count)
+    sources.run(settings, output, |session, text, place, output| match &mut page {
+        Some(page) => print_each(page.check(session, text), place, output, Output::report),
+        None => print_each(session.check(text), place, output, Output::report),
     })
 }
 

@@ -75,11 +75,23 @@ impl PartialEq for Sources {
     }
 }
 
-pub fn report_error(error: &Error, place: &str, output: &mut Output) -> io::Result<()> {
-    if error.is_passed() {
-        return output.skip();
+/// Prints each statement's result or its error, and says how many there were.
+pub fn print_each<T>(
+    results: impl Iterator<Item = Result<T, Error>>,
+    place: &str,
+    output: &mut Output,
+    print: impl Fn(&mut Output, &T) -> io::Result<()>,
+) -> io::Result<usize> {
+    let mut count = 0;
+    for result in results {
+        match result {
+            Ok(result) => print(output, &result)?,
+            Err(error) if error.is_passed() => output.skip()?,
+            Err(error) => output.error(&error, format_args!("{place}{error}"))?,
+        }
+        count += 1;
     }
-    output.error(error, format_args!("{place}{error}"))
+    Ok(count)
 }
 
 /// Reports the mistakes in the definitions that no statement has used.
