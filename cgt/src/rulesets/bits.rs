@@ -10,21 +10,24 @@ use crate::budget;
 
 /// A set of small numbers. The default is empty.
 pub(super) trait Bits: Clone + Default + Ord + Hash + Debug + Send + Sync + 'static {
-    /// The members must be below this.
+    /// Every member must be below this bound.
     const CAPACITY: usize;
 
-    fn only(member: usize) -> Self;
+    fn singleton(member: usize) -> Self;
     /// The numbers below `count`.
     fn below(count: usize) -> Self;
     fn and(&self, other: &Self) -> Self;
     fn or(&self, other: &Self) -> Self;
     fn xor(&self, other: &Self) -> Self;
-    fn raised(&self, by: usize) -> Self;
-    fn lowered(&self, by: usize) -> Self;
+    /// Shifts the bits left, which adds `by` to each member. Those that no longer fit are dropped.
+    fn shl(&self, by: usize) -> Self;
+    /// Shifts the bits right, which takes `by` from each member. Those below `by` are dropped.
+    fn shr(&self, by: usize) -> Self;
     /// Each member `i`, which must be below `length`, becomes `length - 1 - i`.
     fn reversed(&self, length: usize) -> Self;
-    fn has(&self, member: usize) -> bool;
+    fn contains(&self, member: usize) -> bool;
     fn count(&self) -> usize;
+    /// The least member.
     fn first(&self) -> Option<usize>;
     /// One more than the last member, or zero.
     fn end(&self) -> usize;
@@ -41,21 +44,27 @@ pub(super) trait Bits: Clone + Default + Ord + Hash + Debug + Send + Sync + 'sta
         self.xor(&self.and(other))
     }
 
+    /// This set with `member` added if it is absent, and removed if it is present.
     fn toggled(&self, member: usize) -> Self {
-        self.xor(&Self::only(member))
+        self.xor(&Self::singleton(member))
     }
 
     fn of(members: impl IntoIterator<Item = usize>) -> Self {
-        members.into_iter().fold(Self::default(), |set, member| set.or(&Self::only(member)))
+        members.into_iter().fold(Self::default(), |set, member| set.or(&Self::singleton(member)))
     }
 
+    /// The members, in increasing order.
     fn members(self) -> impl Iterator<Item = usize> {
         let mut rest = self;
-        std::iter::from_fn(move || rest.first().inspect(|&member| rest = rest.toggled(member)))
+        std::iter::from_fn(move || {
+            let member = rest.first()?;
+            rest = rest.toggled(member);
+            Some(member)
+        })
     }
 
     /// This set and all that it reaches through `within`, where `step` gives a set's neighbours.
-    fn flooded(mut self, within: &Self, step: impl Fn(&Self) -> Self) -> Self {
+    fn flood_fill(mut self, within: &Self, step: impl Fn(&Self) -> Self) -> Self {
         loop {
             let grown = step(&self).and(within).or(&self);
             if grown == self {
@@ -69,23 +78,24 @@ pub(super) trait Bits: Clone + Default + Ord + Hash + Debug + Send + Sync + 'sta
     fn components(self, step: impl Fn(&Self) -> Self) -> impl Iterator<Item = Self> {
         let mut rest = self;
         std::iter::from_fn(move || {
-            let component = Self::only(rest.first()?).flooded(&rest, &step);
+            let component = Self::singleton(rest.first()?).flood_fill(&rest, &step);
             rest = rest.xor(&component);
             Some(component)
         })
     }
 }
 
+/// Implements [`Bits`] for unsigned integer types.
 macro_rules! words {
     ($($word:ty),*) => {$(
         impl Bits for $word {
             const CAPACITY: usize = Self::BITS as usize;
 
-            fn only(member: usize) -> Self {
+            fn singleton(member: usize) -> Self {
                 1 << member
             }
             fn below(count: usize) -> Self {
-                !Self::MAX.raised(count)
+                !Self::MAX.shl(count)
             }
             fn and(&self, other: &Self) -> Self {
                 self & other
@@ -96,17 +106,17 @@ macro_rules! words {
             fn xor(&self, other: &Self) -> Self {
                 self ^ other
             }
-            fn raised(&self, by: usize) -> Self {
+            fn shl(&self, by: usize) -> Self {
                 self.unbounded_shl(by as u32)
             }
-            fn lowered(&self, by: usize) -> Self {
+            fn shr(&self, by: usize) -> Self {
                 self.unbounded_shr(by as u32)
             }
             fn reversed(&self, length: usize) -> Self {
-                self.reverse_bits().lowered(Self::BITS as usize - length)
+                self.reverse_bits().shr(Self::BITS as usize - length)
             }
-            fn has(&self, member: usize) -> bool {
-                self.lowered(member) & 1 == 1
+            fn contains(&self, member: usize) -> bool {
+                self.shr(member) & 1 == 1
             }
             fn count(&self) -> usize {
                 self.count_ones() as usize
@@ -129,19 +139,19 @@ macro_rules! words {
 
 words!(u64, u128);
 
-/// Every loop over wide sets goes through `and` or `xor`, so those two answer to the budget.
+/// Every loop over wide sets goes through `and` or `xor`, so those two check the budget.
 ///
 /// A method that allocates gains nothing by being inlined into every ruleset, and slows the build.
 impl Bits for BigUint {
     const CAPACITY: usize = usize::MAX;
 
     #[inline(never)]
-    fn only(member: usize) -> BigUint {
+    fn singleton(member: usize) -> BigUint {
         BigUint::from(1_u8) << member
     }
     #[inline(never)]
     fn below(count: usize) -> BigUint {
-        BigUint::only(count) - 1_u8
+        BigUint::singleton(count) - 1_u8
     }
     #[inline(never)]
     fn and(&self, other: &BigUint) -> BigUint {
@@ -158,11 +168,11 @@ impl Bits for BigUint {
         self ^ other
     }
     #[inline(never)]
-    fn raised(&self, by: usize) -> BigUint {
+    fn shl(&self, by: usize) -> BigUint {
         self << by
     }
     #[inline(never)]
-    fn lowered(&self, by: usize) -> BigUint {
+    fn shr(&self, by: usize) -> BigUint {
         self >> by
     }
     #[inline(never)]
@@ -171,10 +181,10 @@ impl Bits for BigUint {
             return BigUint::ZERO;
         }
         let digits: Vec<u32> = self.iter_u32_digits().rev().map(u32::reverse_bits).collect();
-        let held = 32 * digits.len();
-        (BigUint::new(digits) << length) >> held
+        let reversed_length = 32 * digits.len();
+        (BigUint::new(digits) << length) >> reversed_length
     }
-    fn has(&self, member: usize) -> bool {
+    fn contains(&self, member: usize) -> bool {
         self.bit(member as u64)
     }
     fn count(&self) -> usize {

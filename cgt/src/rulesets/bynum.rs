@@ -51,21 +51,23 @@ impl Bynum {
 
     /// The value. All threads share one table of cakes.
     pub fn value(&self) -> Game {
-        self.cakes.iter().map(|&(rows, columns)| cake(rows, columns, self.cautious)).sum()
+        self.cakes.iter().map(|&(rows, columns)| cake_value(rows, columns, self.cautious)).sum()
     }
 }
 
+/// Whether a cake of this size can be eaten from.
 fn in_play(rows: u32, columns: u32, cautious: bool) -> bool {
     rows.min(columns) > u32::from(cautious)
 }
 
-fn cake(rows: u32, columns: u32, cautious: bool) -> Game {
+/// The value of one cake.
+fn cake_value(rows: u32, columns: u32, cautious: bool) -> Game {
     static CAKES: Memo<(u32, u32, bool), Game> = Memo::new();
     if !in_play(rows, columns, cautious) {
         return Game::ZERO;
     }
     if rows > columns {
-        return -cake(columns, rows, cautious);
+        return -cake_value(columns, rows, cautious);
     }
     CAKES.get_or((rows, columns, cautious), || {
         // What each player can leave on one side. Thinnest first, so the recursion stays shallow.
@@ -75,23 +77,25 @@ fn cake(rows: u32, columns: u32, cautious: bool) -> Game {
             for thickness in 0..cut {
                 budget::checkpoint();
                 let (rows, columns) = player.orient(kept, thickness);
-                slices[player].push(cake(rows, columns, cautious));
+                slices[player].push(cake_value(rows, columns, cautious));
             }
         }
+        // A move leaves two slices, whose thicknesses add up to one less than the cake's.
         Game::from_sums(|player| {
-            let slices = slices[player].iter().copied();
-            slices.clone().rev().zip(slices.clone()).take(slices.len().div_ceil(2))
+            let thinnest_first = slices[player].iter().copied();
+            let thickest_first = thinnest_first.clone().rev();
+            thickest_first.zip(thinnest_first).take(slices[player].len().div_ceil(2))
         })
     })
 }
 
 impl Ruleset for Bynum {
     fn options(&self, player: Player) -> impl IntoIterator<Item = Bynum> {
-        self.cakes.iter().enumerate().flat_map(move |(place, &(rows, columns))| {
+        self.cakes.iter().enumerate().flat_map(move |(index, &(rows, columns))| {
             let (kept, cut) = player.orient(rows, columns);
             (0..cut.div_ceil(2)).map(move |thinner| {
                 let mut cakes = self.cakes.clone();
-                cakes[place] = player.orient(kept, thinner);
+                cakes[index] = player.orient(kept, thinner);
                 cakes.push(player.orient(kept, cut - 1 - thinner));
                 Bynum::new(cakes, self.cautious)
             })
@@ -100,7 +104,7 @@ impl Ruleset for Bynum {
 
     fn split(&self, parts: &mut Parts<Bynum>) {
         for &(rows, columns) in &self.cakes {
-            parts.add_value(cake(rows, columns, self.cautious));
+            parts.add_value(cake_value(rows, columns, self.cautious));
         }
     }
 

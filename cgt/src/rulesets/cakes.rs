@@ -35,11 +35,12 @@ impl<const EQUAL_PIECES: bool> Cakes<EQUAL_PIECES> {
         let cakes = Vec::from_iter(cakes);
         match cakes.iter().find(|(rows, columns)| *rows == 0 || *columns == 0) {
             Some(&cake) => Err(text::malformed(&text::of_cakes(&[cake]), "sides of at least 1")),
-            None => Ok(Cakes::tidy(cakes)),
+            None => Ok(Cakes::normalised(cakes)),
         }
     }
 
-    fn tidy(mut cakes: Vec<(u32, u32)>) -> Self {
+    /// Drops the single squares, which cannot be cut, and sorts the rest.
+    fn normalised(mut cakes: Vec<(u32, u32)>) -> Self {
         cakes.retain(|&cake| cake != (1, 1));
         cakes.sort_unstable_by(|a, b| b.cmp(a));
         Cakes(cakes)
@@ -52,21 +53,26 @@ impl<const EQUAL_PIECES: bool> Cakes<EQUAL_PIECES> {
 
     /// The value, which is an integer.
     pub fn value(&self) -> Game {
-        let lead = if EQUAL_PIECES { maundy_lead } else { cutcake_lead };
-        let value = |&(rows, columns): &_| lead(rows, columns) - lead(columns, rows);
-        self.0.iter().map(value).map(Game::from).sum()
+        let spare_moves = if EQUAL_PIECES { maundy_spare_moves } else { cutcake_spare_moves };
+        let mut value = Game::ZERO;
+        for &(rows, columns) in &self.0 {
+            value += Game::from(spare_moves(rows, columns) - spare_moves(columns, rows));
+        }
+        value
     }
 }
 
-/// The spare moves of the player who cuts across the side `own`, if there are any. Both sides are
-/// halved until the other is 1.
-fn cutcake_lead(other: u32, own: u32) -> i64 {
+/// The spare moves in Cutcake of the player who cuts across the side `own`, if there are any. Both
+/// sides are halved until the other is 1.
+fn cutcake_spare_moves(other: u32, own: u32) -> i64 {
     i64::from((own >> other.ilog2()).saturating_sub(1))
 }
 
-/// The same in Maundy Cake. Both sides lose their least prime factors until the other is 1. The
-/// player then has a move for each piece, as she cuts what is left into as many as she can.
-fn maundy_lead(other: u32, own: u32) -> i64 {
+/// The spare moves in Maundy Cake of the player who cuts across the side `own`.
+///
+/// Both sides lose their least prime factors until the other is 1. The player then has a move for
+/// each piece, as she cuts what is left into as many as she can.
+fn maundy_spare_moves(other: u32, own: u32) -> i64 {
     quotients(own).skip(quotients(other).count()).map(i64::from).sum()
 }
 
@@ -75,29 +81,30 @@ fn quotients(number: u32) -> impl Iterator<Item = u32> {
     std::iter::successors(Some(number), |&n| proper_divisors(n).last()).skip(1)
 }
 
-/// In increasing order.
+/// The divisors of `n` other than `n`, in increasing order.
 fn proper_divisors(n: u32) -> impl Iterator<Item = u32> {
     budget::advance(n.isqrt() as usize / 64);
     let small = (1..=n.isqrt()).filter(move |&divisor| n.is_multiple_of(divisor));
-    let large =
-        small.clone().rev().filter(move |divisor| divisor * divisor < n).map(move |d| n / d);
+    let below_root = small.clone().rev().filter(move |divisor| divisor * divisor < n);
+    let large = below_root.map(move |divisor| n / divisor);
     small.chain(large).filter(move |&divisor| divisor < n)
 }
 
 impl<const EQUAL_PIECES: bool> Ruleset for Cakes<EQUAL_PIECES> {
     fn options(&self, player: Player) -> impl IntoIterator<Item = Self> {
-        self.0.iter().enumerate().flat_map(move |(place, &(rows, columns))| {
+        self.0.iter().enumerate().flat_map(move |(index, &(rows, columns))| {
             let (kept, cut) = player.orient(rows, columns);
             let widths: Box<dyn Iterator<Item = u32>> =
                 if EQUAL_PIECES { Box::new(proper_divisors(cut)) } else { Box::new(1..=cut / 2) };
             widths.map(move |width| {
+                // Besides one piece of this width, the cut makes `others` pieces of width `size`.
                 let (others, size) =
                     if EQUAL_PIECES { (cut / width - 1, width) } else { (1, cut - width) };
                 let mut cakes = self.0.clone();
                 budget::reserve(others as usize * size_of::<(u32, u32)>());
-                cakes[place] = player.orient(kept, width);
+                cakes[index] = player.orient(kept, width);
                 cakes.extend(std::iter::repeat_n(player.orient(kept, size), others as usize));
-                Cakes::tidy(cakes)
+                Cakes::normalised(cakes)
             })
         })
     }

@@ -37,7 +37,9 @@ pub struct Coins {
     heads: BTreeSet<u64>,
 }
 
+/// What an error asks for in place of a bad list of heads.
 const PLACE: &str = "the place of each head once, counted from 1";
+/// What an error asks for in place of a bad rule.
 const RULE: &str = "the most coins that a move turns, from 1 up, or `run`";
 
 impl Coins {
@@ -54,10 +56,12 @@ impl Coins {
             return Err(text::malformed("0", RULE));
         }
         let mut heads = BTreeSet::new();
-        match places.into_iter().find(|&place| place == 0 || !heads.insert(place)) {
-            Some(place) => Err(text::malformed(&place.to_string(), PLACE)),
-            None => Ok(Coins { turns, heads }),
+        for place in places {
+            if place == 0 || !heads.insert(place) {
+                return Err(text::malformed(&place.to_string(), PLACE));
+            }
         }
+        Ok(Coins { turns, heads })
     }
 
     /// The places of the heads, from the left.
@@ -72,6 +76,7 @@ impl Coins {
 }
 
 impl Turns {
+    /// The value of a row whose only head is at this place.
     fn nim_value(self, place: u64) -> Nimber {
         let earlier = u128::from(place - 1);
         let size = match self {
@@ -85,20 +90,30 @@ impl Turns {
         Nimber::new(size.into()).expect("no size is negative")
     }
 
+    /// The set of companions after `coins`, in depth-first order. Each lists its coins from the right.
+    fn next_companions(self, place: u64, coins: &[u64]) -> Option<Vec<u64>> {
+        let mut coins = coins.to_vec();
+        let lowest = coins.last().copied().unwrap_or(place);
+        let may_grow = match self {
+            Turns::AtMost(most) => coins.len() + 1 < most as usize,
+            Turns::Run => true,
+        };
+        if may_grow && lowest > 1 {
+            coins.push(lowest - 1);
+            return Some(coins);
+        }
+        if self == Turns::Run {
+            return None;
+        }
+        // The last coin that can move one place to the left does so.
+        coins.pop_if(|coin| *coin == 1);
+        *coins.last_mut()? -= 1;
+        Some(coins)
+    }
+
     /// The sets of other coins that may be turned with the one at this place.
     fn companions(self, place: u64) -> impl Iterator<Item = Vec<u64>> {
-        successors(Some(Vec::new()), move |coins: &Vec<u64>| {
-            let mut coins = coins.clone();
-            let lowest = coins.last().copied().unwrap_or(place);
-            let may_grow = !matches!(self, Turns::AtMost(most) if coins.len() + 1 >= most as usize);
-            if may_grow && lowest > 1 {
-                coins.push(lowest - 1);
-                return Some(coins);
-            }
-            coins.pop_if(|coin| *coin == 1);
-            *coins.last_mut().filter(|_| self != Turns::Run)? -= 1;
-            Some(coins)
-        })
+        successors(Some(Vec::new()), move |coins: &Vec<u64>| self.next_companions(place, coins))
     }
 }
 
@@ -112,6 +127,7 @@ struct Lexicode {
 }
 
 impl Lexicode {
+    /// The value of a single head at this place.
     fn value(most: u32, place: u64) -> usize {
         let known = pool::take(|code: &Lexicode| code.most == most);
         let mut code = known
@@ -124,6 +140,7 @@ impl Lexicode {
         value
     }
 
+    /// Finds the value at the next place.
     fn extend(&mut self) {
         budget::reserve(2 * self.fewest.len());
         let fewest = &mut self.fewest;

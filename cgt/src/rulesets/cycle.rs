@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::hash::Hash;
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
@@ -25,15 +26,25 @@ impl<R> Cycle<R> {
         R: Eq + Hash,
     {
         let mut positions: Vec<R> = line.collect();
-        let mut places = FxHashMap::default();
-        let mut repeats = positions.iter().enumerate();
-        let repeat = repeats.find_map(|(end, position)| Some(places.insert(position, end)?..end));
-        Cycle { positions: positions.drain(repeat.expect("the line repeats")).collect() }
+        let cycle = first_repeat(&positions).expect("the line repeats");
+        Cycle { positions: positions.drain(cycle).collect() }
     }
+}
+
+/// The indices from the first visit to the second, of the first position to be visited twice.
+fn first_repeat<R: Eq + Hash>(positions: &[R]) -> Option<Range<usize>> {
+    let mut visited_at = FxHashMap::default();
+    for (end, position) in positions.iter().enumerate() {
+        if let Some(start) = visited_at.insert(position, end) {
+            return Some(start..end);
+        }
+    }
+    None
 }
 
 impl<R: fmt::Debug> fmt::Display for Cycle<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        /// The most positions that the message lists.
         const SHOWN: usize = 12;
         write!(f, "play can go round in a cycle: ")?;
         for position in self.positions.iter().take(SHOWN) {

@@ -27,12 +27,12 @@ mod graphs;
 mod grid;
 mod heaps;
 mod impartial;
-mod ledger;
 mod pool;
 mod ruleset;
 mod search;
 mod solver;
 mod text;
+mod work_queue;
 
 pub use boards::{
     Amazons, AntiClobber, BackslidingToads, Board, Cell, Clobber, Cram, Domineering, Elephants,

@@ -10,28 +10,33 @@ use super::{Ruleset, Solver};
 use crate::Game;
 use crate::memo::lock;
 
-const MOST_TABLES: usize = 64;
-const MOST_POSITIONS: usize = 1 << 20;
+/// The most tables in the pool. Past this, the oldest is dropped.
+const MAX_TABLES: usize = 64;
+/// The most positions in a table that counts as small.
+const MAX_POSITIONS: usize = 1 << 20;
 
+/// The tables that are not in use, oldest first.
 static POOL: Mutex<Vec<Box<dyn Any + Send>>> = Mutex::new(Vec::new());
 
-/// The table most lately given back for which `wanted` holds.
+/// Takes out the newest table of type `T` for which `wanted` holds.
 pub(super) fn take<T: Any>(wanted: impl Fn(&T) -> bool) -> Option<Box<T>> {
     let mut pool = lock(&POOL);
-    let place = pool.iter().rposition(|table| table.downcast_ref().is_some_and(&wanted))?;
-    pool.remove(place).downcast().ok()
+    let index = pool.iter().rposition(|table| table.downcast_ref().is_some_and(&wanted))?;
+    pool.remove(index).downcast().ok()
 }
 
+/// Puts a table in the pool for a later call.
 pub(super) fn give_back(table: Box<dyn Any + Send>) {
     let mut pool = lock(&POOL);
-    if pool.len() == MOST_TABLES {
+    if pool.len() == MAX_TABLES {
         pool.remove(0);
     }
     pool.push(table);
 }
 
+/// Puts a table of so many positions in the pool, unless it is too large to keep.
 pub(super) fn give_back_if_small(positions: usize, table: Box<dyn Any + Send>) {
-    if positions <= MOST_POSITIONS {
+    if positions <= MAX_POSITIONS {
         give_back(table);
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Neg;
 
 use rustc_hash::FxHashMap;
 
-use super::ledger::Entry;
+use super::work_queue::Entry;
 use super::{Cycle, Sum};
 use crate::loopy::LoopyGame;
 use crate::{ByPlayer, Form, Game, Player, budget};
@@ -133,6 +133,7 @@ pub(super) enum Sign {
 }
 
 impl Sign {
+    /// The value with this sign applied.
     pub(super) fn of(self, value: Game) -> Game {
         if self == Sign::Minus { -value } else { value }
     }
@@ -142,7 +143,7 @@ impl Sign {
         if self == Sign::Minus { !player } else { player }
     }
 
-    /// The sign of a part that has this one in a position with that one.
+    /// The sign in the whole sum of a part of a position, where the position has the sign `whole`.
     pub(super) fn within(self, whole: Sign) -> Sign {
         if whole == Sign::Minus { -self } else { self }
     }
@@ -160,6 +161,7 @@ impl Neg for Sign {
     }
 }
 
+/// One item of [`Parts`]: a position that is yet to be solved, or an entry that needs no search.
 #[derive(Debug)]
 pub(super) enum Term<R> {
     Part { position: R, sign: Sign },
@@ -173,10 +175,12 @@ impl<R> Term<R> {
 }
 
 impl<R> Parts<R> {
+    /// An empty sum for a solver, which needs the value of every part.
     pub(super) fn for_values() -> Self {
         Parts { terms: Vec::new(), needs_values: true }
     }
 
+    /// An empty sum for a search, which may never need a part's value.
     pub(super) fn for_search() -> Self {
         Parts { terms: Vec::new(), needs_values: false }
     }
@@ -206,6 +210,8 @@ impl<R> Parts<R> {
     }
 }
 
+/// The tree of play from `position`.
+///
 /// `seen` holds `None` for the positions on `line`, the line of play that led here.
 fn form<R: Ruleset>(
     position: &R,
@@ -224,6 +230,7 @@ fn form<R: Ruleset>(
         }
     }
     let form = Form::from_options(|player| std::mem::take(&mut options[player]));
-    seen.extend(line.pop().map(|position| (position, Some(form))));
+    let position = line.pop().expect("the position was pushed above");
+    seen.insert(position, Some(form));
     Ok(form)
 }

@@ -2,8 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::ledger::{self, Entry, Ledger};
 use super::ruleset::{Sign, Term};
+use super::work_queue::{self, Entry, WorkQueue};
 use super::{Cycle, Parts, Ruleset};
 use crate::{Game, Player, budget};
 
@@ -24,23 +24,23 @@ use crate::{Game, Player, budget};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solver<R> {
-    /// Where each part is among the values.
-    places: FxHashMap<R, u32>,
+    /// The index of each solved part's value in `values`.
+    indices: FxHashMap<R, u32>,
     values: Vec<Game>,
 }
 
-/// A part that is waiting for the values of its options.
-struct Waiting<R> {
+/// A part on the search's stack, which is waiting for its options to be solved.
+struct Frame<R> {
     position: R,
-    /// The term in which it stands.
+    /// The index of the term that holds this part.
     term: usize,
-    /// The first term of its options, which run to the end once the parts above it are done.
-    options: usize,
+    /// The index of the first term of its options.
+    first_option: usize,
 }
 
 impl<R> Default for Solver<R> {
     fn default() -> Self {
-        Solver { places: FxHashMap::default(), values: Vec::new() }
+        Solver { indices: FxHashMap::default(), values: Vec::new() }
     }
 }
 
@@ -52,15 +52,15 @@ impl<R: Ruleset> Solver<R> {
 
     /// The value of `position`.
     pub fn value(&mut self, position: &R) -> Result<Game, Cycle<R>> {
-        // A budget may have stopped the last search before all that it found was added up.
-        if self.places.len() > self.values.len() {
-            self.places.retain(|_, place| (*place as usize) < self.values.len());
+        // A budget may have stopped the last search before all that it queued was evaluated.
+        if self.indices.len() > self.values.len() {
+            self.indices.retain(|_, index| (*index as usize) < self.values.len());
         }
         let mut parts = Parts::for_values();
         position.split(&mut parts);
         let mut result = Ok(());
-        ledger::keep(&mut self.values, &mut |ledger| {
-            result = search(&mut self.places, &mut parts, ledger);
+        work_queue::run(&mut self.values, &mut |queue| {
+            result = search(&mut self.indices, &mut parts, queue);
         });
         result?;
         Ok(parts.terms.iter().filter_map(|term| term.entry()?.value(&self.values)).sum())
@@ -84,67 +84,84 @@ impl<R: Ruleset> Solver<R> {
         Ok(moves)
     }
 
+    /// How many values the solver holds.
     pub(super) fn remembered(&self) -> usize {
         self.values.len()
     }
 }
 
-/// Replaces each part by its place. The options of an unknown part go on the end of the same list,
-/// and come off again when they have all been replaced in turn.
+/// Solves every part in `parts`, depth first, and replaces each by the index of its value.
+///
+/// The list of terms doubles as a stack. The options of an unsolved part are pushed on its end, and
+/// the scan goes on from the first of them. When the scan runs off the end, those options are all
+/// solved, so they are moved to the queue as one position, and the scan goes back to that part.
+///
+/// `line` holds the parts that are waiting in this way, which form a line of play.
 fn search<R: Ruleset>(
-    places: &mut FxHashMap<R, u32>,
+    indices: &mut FxHashMap<R, u32>,
     parts: &mut Parts<R>,
-    ledger: &mut Ledger,
+    queue: &mut WorkQueue,
 ) -> Result<(), Cycle<R>> {
-    let mut line: Vec<Waiting<R>> = Vec::new();
+    let mut line: Vec<Frame<R>> = Vec::new();
     let mut next = 0;
     loop {
-        match parts.terms.get_mut(next).map(|term| recall(places, term)) {
-            Some(Term::Part { position, .. }) => {
-                let position = position.clone();
-                // Brent's test: an endless line repeats, and so comes back to a recent marker.
-                let marker = line.len().checked_ilog2().map(|power| &line[(1 << power) - 1]);
-                if marker.is_some_and(|marker| marker.position == position) {
-                    let line = line.into_iter().map(|waiting| waiting.position);
-                    return Err(Cycle::first_on(line.chain([position])));
-                }
-                let options = parts.terms.len();
-                push_options(&position, parts);
-                // Looked up together, the options wait for memory at the same time.
-                parts.terms[options..].iter_mut().for_each(|term| _ = recall(places, term));
-                line.push(Waiting { position, term: next, options });
-                next = options;
-            }
-            Some(_) => next += 1,
-            None => {
-                let Some(done) = line.pop() else { return Ok(()) };
-                remember(places, done.position);
-                ledger.write(parts.terms.drain(done.options..).filter_map(|term| term.entry()));
-                next = done.term;
-            }
+        let Some(term) = parts.terms.get_mut(next) else {
+            let Some(done) = line.pop() else { return Ok(()) };
+            remember(indices, done.position);
+            let options = parts.terms.drain(done.first_option..);
+            queue.push_position(options.filter_map(|term| term.entry()));
+            next = done.term;
+            continue;
+        };
+        look_up(indices, term);
+        let Term::Part { position, .. } = term else {
+            next += 1;
+            continue;
+        };
+        let position = position.clone();
+        if closes_cycle(&line, &position) {
+            let line = line.into_iter().map(|frame| frame.position);
+            return Err(Cycle::first_on(line.chain([position])));
         }
+        let first_option = parts.terms.len();
+        push_options(&position, parts);
+        // The options are looked up together so that their cache misses overlap.
+        for option in &mut parts.terms[first_option..] {
+            look_up(indices, option);
+        }
+        line.push(Frame { position, term: next, first_option });
+        next = first_option;
     }
 }
 
-/// Replaces a part by its place, if it has one.
+/// Brent's test for a cycle. It compares `position` only with the one at the latest depth that is a
+/// power of two. An endless line repeats, so sooner or later it comes back to such a position.
 #[inline]
-fn recall<'a, R: Ruleset>(places: &FxHashMap<R, u32>, term: &'a mut Term<R>) -> &'a Term<R> {
+fn closes_cycle<R: Ruleset>(line: &[Frame<R>], position: &R) -> bool {
+    let Some(power) = line.len().checked_ilog2() else { return false };
+    line[(1 << power) - 1].position == *position
+}
+
+/// Replaces a part by the index of its value, if it is solved.
+#[inline]
+fn look_up<R: Ruleset>(indices: &FxHashMap<R, u32>, term: &mut Term<R>) {
     if let Term::Part { position, sign } = term
-        && let Some(&place) = places.get(position)
+        && let Some(&index) = indices.get(position)
     {
-        *term = Term::Entry(Entry::Solved { place, negated: *sign == Sign::Minus });
+        *term = Term::Entry(Entry::Solved { index, negated: *sign == Sign::Minus });
     }
-    term
 }
 
-fn remember<R: Ruleset>(places: &mut FxHashMap<R, u32>, position: R) {
-    if places.len() == places.capacity() {
-        budget::reserve(2 * places.len() * size_of::<(R, u32)>());
+/// Gives `position` the next index, which is where the queue will put its value.
+fn remember<R: Ruleset>(indices: &mut FxHashMap<R, u32>, position: R) {
+    if indices.len() == indices.capacity() {
+        budget::reserve(2 * indices.len() * size_of::<(R, u32)>());
     }
-    let place = places.len().try_into().unwrap_or_else(|_| budget::out_of_memory());
-    places.insert(position, place);
+    let index = indices.len().try_into().unwrap_or_else(|_| budget::out_of_memory());
+    indices.insert(position, index);
 }
 
+/// Appends the parts of each option, with a marker after each option.
 fn push_options<R: Ruleset>(position: &R, parts: &mut Parts<R>) {
     for player in Player::BOTH {
         for option in position.options(player) {

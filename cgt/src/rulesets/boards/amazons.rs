@@ -85,9 +85,9 @@ impl BitRules<3> for Amazons {
     ) {
         let (own, _) = player.orient(0, 1);
         for from in board.planes[own].clone().members() {
-            for to in targets(board, &B::only(from)).members() {
+            for to in targets(board, &B::singleton(from)).members() {
                 let moved = board.toggled([(own, from), (own, to), (EMPTY, from), (EMPTY, to)]);
-                targets(&moved, &B::only(to))
+                targets(&moved, &B::singleton(to))
                     .members()
                     .for_each(|cell| visit(moved.toggled([(EMPTY, cell)])));
             }
@@ -152,7 +152,7 @@ fn targets<B: Bits>(board: &Bitboard<B, 3>, from: &B) -> B {
     for way in [1, board.stride() - 1, board.stride(), board.stride() + 1] {
         let mut ends = [from.clone(), from.clone()];
         while ends.iter().any(|end| !end.is_empty()) {
-            ends = [ends[0].raised(way), ends[1].lowered(way)];
+            ends = [ends[0].shl(way), ends[1].shr(way)];
             ends = ends.map(|end| end.and(&board.planes[EMPTY]));
             targets = targets.or(&ends[0]).or(&ends[1]);
         }
@@ -163,14 +163,14 @@ fn targets<B: Bits>(board: &Bitboard<B, 3>, from: &B) -> B {
 /// Whether `amazons` are found to have a move for every cell of `space`, by single steps and
 /// short shots that cut nothing off. The search gives up when it has tried `fuel` such moves.
 fn fills<B: Bits>(board: &Bitboard<B, 3>, amazons: &B, space: &B, fuel: &mut usize) -> bool {
-    let beside = |cell, within: &B| board.around(&B::only(cell)).and(within).members();
+    let beside = |cell, within: &B| board.around(&B::singleton(cell)).and(within).members();
     for from in amazons.clone().members() {
         for to in beside(from, space) {
             let amazons = amazons.toggled(from).toggled(to);
             let space = space.toggled(from).toggled(to);
             for arrow in beside(to, &space) {
                 let space = space.toggled(arrow);
-                let reach = amazons.clone().flooded(&space, |cells| board.around(cells));
+                let reach = amazons.clone().flood_fill(&space, |cells| board.around(cells));
                 if reach != space.or(&amazons) {
                     continue;
                 }

@@ -63,7 +63,7 @@ impl BitRules<3> for AntiClobber {
     ) {
         let (own, other) = player.orient(0, 1);
         for from in board.planes[own].clone().members() {
-            for to in board.beside(&B::only(from)).and(&board.planes[EMPTY]).members() {
+            for to in board.beside(&B::singleton(from)).and(&board.planes[EMPTY]).members() {
                 visit(board.toggled([(own, from), (other, from), (own, to), (EMPTY, to)]));
             }
         }

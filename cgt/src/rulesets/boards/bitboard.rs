@@ -29,7 +29,7 @@ impl<B: Bits, const N: usize> Bitboard<B, N> {
         let planes = contents.map(|content| {
             rows.iter().rev().fold(B::default(), |below, row| {
                 let here = B::of((0..width).filter(|&column| row[column] == content));
-                below.raised(width + 1).or(&here)
+                below.shl(width + 1).or(&here)
             })
         });
         Bitboard::new(planes, width, rows.len())
@@ -65,36 +65,36 @@ impl<B: Bits, const N: usize> Bitboard<B, N> {
 
     /// The cells one rook's step from `cells`, and perhaps some bits off the board.
     pub fn beside(&self, cells: &B) -> B {
-        let across = cells.raised(1).or(&cells.lowered(1));
-        across.or(&cells.raised(self.stride())).or(&cells.lowered(self.stride()))
+        let across = cells.shl(1).or(&cells.shr(1));
+        across.or(&cells.shl(self.stride())).or(&cells.shr(self.stride()))
     }
 
     /// The cells at most one king's step from `cells`, and perhaps some bits off the board.
     pub fn around(&self, cells: &B) -> B {
-        let wide = cells.raised(1).or(&cells.lowered(1)).or(cells);
-        wide.raised(self.stride()).or(&wide.lowered(self.stride())).or(&wide)
+        let wide = cells.shl(1).or(&cells.shr(1)).or(cells);
+        wide.shl(self.stride()).or(&wide.shr(self.stride())).or(&wide)
     }
 
     /// How many times a cell of `a` lies just to the right of a cell of `b`, or just below one.
     pub fn contacts(&self, a: &B, b: &B) -> usize {
-        a.and(&b.raised(1)).count() + a.and(&b.raised(self.stride())).count()
+        a.and(&b.shl(1)).count() + a.and(&b.shl(self.stride())).count()
     }
 
     /// What stands on `cells`, which must not be empty, on the smallest board that holds them.
     pub fn cropped(&self, cells: &B) -> Self {
         let stride = self.stride();
         let top = (cells.first().unwrap_or(0) as u32 / stride as u32) as usize;
-        let (mut rest, mut shadow, mut height) = (cells.lowered(top * stride), B::default(), 0);
+        let (mut rest, mut shadow, mut height) = (cells.shr(top * stride), B::default(), 0);
         let row = B::below(stride);
         while !rest.is_empty() {
             shadow = shadow.or(&rest.and(&row));
-            rest = rest.lowered(stride);
+            rest = rest.shr(stride);
             height += 1;
         }
         let left = shadow.first().unwrap_or(0);
         let width = shadow.end() - left;
         let planes = array::from_fn(|plane| {
-            let plane = self.planes[plane].and(cells).lowered(top * stride + left);
+            let plane = self.planes[plane].and(cells).shr(top * stride + left);
             if width == self.width() {
                 return plane;
             }
@@ -107,7 +107,7 @@ impl<B: Bits, const N: usize> Bitboard<B, N> {
     fn with_rows_at(&self, plane: &B, height: usize, start: impl Fn(usize) -> usize) -> B {
         let mask = B::below(self.width());
         (0..height).fold(B::default(), |moved, row| {
-            moved.or(&plane.lowered(row * self.stride()).and(&mask).raised(start(row)))
+            moved.or(&plane.shr(row * self.stride()).and(&mask).shl(start(row)))
         })
     }
 
@@ -115,7 +115,7 @@ impl<B: Bits, const N: usize> Bitboard<B, N> {
         let mask = B::below(self.width());
         let planes = self.planes.each_ref().map(|plane| {
             B::of((0..self.height()).flat_map(|row| {
-                let columns = plane.lowered(row * self.stride()).and(&mask).members();
+                let columns = plane.shr(row * self.stride()).and(&mask).members();
                 columns.map(move |column| column * (self.height() + 1) + row)
             }))
         });

@@ -69,7 +69,7 @@ impl BitRules<2> for Clobber {
     ) {
         let (own, other) = player.orient(0, 1);
         for from in board.planes[own].and(&board.beside(&board.planes[other])).members() {
-            for to in board.beside(&B::only(from)).and(&board.planes[other]).members() {
+            for to in board.beside(&B::singleton(from)).and(&board.planes[other]).members() {
                 visit(board.toggled([(own, from), (own, to), (other, to)]));
             }
         }

@@ -100,5 +100,6 @@ impl BitRules<1> for Cram {
 fn is_won_by_copying<B: Bits>(board: &Bitboard<B, 1>) -> bool {
     let ([empty], width, height) = (&board.planes, board.width(), board.height());
     let centre = height / 2 * board.stride() + width / 2;
-    *empty == board.half_turn(empty) && (width % 2 == 0 && height % 2 == 0 || !empty.has(centre))
+    *empty == board.half_turn(empty)
+        && (width % 2 == 0 && height % 2 == 0 || !empty.contains(centre))
 }

@@ -68,7 +68,7 @@ impl BitRules<1> for Domineering {
     ) {
         let [empty] = &board.planes;
         let (step, _) = player.orient(board.stride(), 1);
-        for cell in empty.and(&empty.lowered(step)).members() {
+        for cell in empty.and(&empty.shr(step)).members() {
             visit(board.toggled([(0, cell), (0, cell + step)]));
         }
     }
@@ -82,8 +82,8 @@ impl BitRules<1> for Domineering {
         let [empty] = &board.planes;
         let count = |player: Player| {
             let (along, across) = player.orient(board.stride(), 1);
-            let sheltered = empty.without(&empty.raised(across).or(&empty.lowered(across)));
-            let places = empty.and(&empty.lowered(along));
+            let sheltered = empty.without(&empty.shl(across).or(&empty.shr(across)));
+            let places = empty.and(&empty.shr(along));
             [dominoes(empty, along), dominoes(&sheltered, along), places]
                 .map(|set| set.count() as i32)
         };
@@ -105,9 +105,9 @@ impl BitRules<1> for Domineering {
         // A straight line of cells gives one player a move for every two of them.
         let mut spare_moves = 0;
         for cells in usable.components(|cells| board.beside(cells)) {
-            if cells.and(&cells.lowered(1)).is_empty() {
+            if cells.and(&cells.shr(1)).is_empty() {
                 spare_moves += cells.count() as i64 / 2;
-            } else if cells.and(&cells.lowered(board.stride())).is_empty() {
+            } else if cells.and(&cells.shr(board.stride())).is_empty() {
                 spare_moves -= cells.count() as i64 / 2;
             } else {
                 Region::add_to(parts, board.cropped(&cells).least_image(Negation::Turn));

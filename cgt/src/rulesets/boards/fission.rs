@@ -91,7 +91,7 @@ impl BitRules<2> for Fission {
     /// a cell which once holds a stone, or once is empty, may be so at any later time.
     fn parts<B: Bits>(board: &Bitboard<B, 2>, parts: &mut Parts<Region<Self, B, 2>>) {
         let ways = [1, board.stride()];
-        let ends = |centres: &B, way| centres.raised(way).or(&centres.lowered(way));
+        let ends = |centres: &B, way| centres.shl(way).or(&centres.shr(way));
         let (mut ever, mut centres) = (board.planes.clone(), [B::default(), B::default()]);
         loop {
             let more = ways.map(|way| between(&ever[STONES], &ever[EMPTY], way));
@@ -118,5 +118,5 @@ impl BitRules<2> for Fission {
 
 /// The stones that have an empty cell one step away on both sides.
 fn between<B: Bits>(stones: &B, empty: &B, way: usize) -> B {
-    stones.and(&empty.raised(way)).and(&empty.lowered(way))
+    stones.and(&empty.shl(way)).and(&empty.shr(way))
 }

@@ -130,10 +130,9 @@ fn legal<B: Bits>(board: &Bitboard<B, 3>) -> [B; 2] {
 
 /// A strip with each run of like stones cut down to one, which has the same liberties.
 fn without_repeats<B: Bits>(mut strip: Bitboard<B, 3>) -> Bitboard<B, 3> {
-    let repeats = |stones: &B| stones.and(&stones.lowered(1));
+    let repeats = |stones: &B| stones.and(&stones.shr(1));
     while let Some(cell) = repeats(&strip.planes[0]).or(&repeats(&strip.planes[1])).first() {
-        let closed =
-            |plane: &B| plane.and(&B::below(cell)).or(&plane.lowered(cell + 1).raised(cell));
+        let closed = |plane: &B| plane.and(&B::below(cell)).or(&plane.shr(cell + 1).shl(cell));
         strip = Bitboard::new(strip.planes.each_ref().map(closed), strip.width() - 1, 1);
     }
     strip

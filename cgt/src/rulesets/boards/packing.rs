@@ -18,43 +18,43 @@ use crate::rulesets::bits::Bits;
 
 /// The first cells of as many dominoes as fit in these cells, where `along` leads to the second.
 pub(super) fn dominoes<B: Bits>(cells: &B, along: usize) -> B {
-    let (mut open, mut firsts) = (cells.and(&cells.lowered(along)), B::default());
+    let (mut open, mut firsts) = (cells.and(&cells.shr(along)), B::default());
     while !open.is_empty() {
-        let starts = open.without(&open.raised(along));
+        let starts = open.without(&open.shl(along));
         firsts = firsts.or(&starts);
-        open = open.without(&starts.or(&starts.raised(along)));
+        open = open.without(&starts.or(&starts.shl(along)));
     }
     firsts
 }
 
 /// The moves that the player is sure to get, less the most that the opponent then can.
 pub(super) fn lead<B: Bits>(empty: &B, along: usize, across: usize) -> i64 {
-    let beside = |cells: &B| cells.raised(across).or(&cells.lowered(across));
-    let whole = |firsts: &B| firsts.or(&firsts.raised(along));
+    let beside = |cells: &B| cells.shl(across).or(&cells.shr(across));
+    let whole = |firsts: &B| firsts.or(&firsts.shl(along));
     let exposed = empty.and(&beside(empty));
     let safe = dominoes(&empty.xor(&exposed), along);
     let mut free = empty.xor(&whole(&safe));
 
-    let firsts = free.and(&free.lowered(along));
-    let is_open = |cells: B| cells.or(&cells.lowered(along));
+    let firsts = free.and(&free.shr(along));
+    let is_open = |cells: B| cells.or(&cells.shr(along));
     let open_on_both_sides =
-        is_open(empty.raised(across)).and(&is_open(empty.lowered(across).lowered(across)));
-    let mut corners = firsts.and(&firsts.lowered(across)).without(&open_on_both_sides);
+        is_open(empty.shl(across)).and(&is_open(empty.shr(across).shr(across)));
+    let mut corners = firsts.and(&firsts.shr(across)).without(&open_on_both_sides);
     let (mut protective, mut taken) = (0_usize, B::default());
     while let Some(corner) = corners.first() {
-        let column = whole(&B::only(corner));
-        let area = column.or(&column.raised(across));
+        let column = whole(&B::singleton(corner));
+        let area = column.or(&column.shl(across));
         let near = area.or(&beside(&area).and(empty));
-        let near = near.or(&near.lowered(along));
-        corners = corners.without(&near.or(&near.lowered(across)));
+        let near = near.or(&near.shr(along));
+        corners = corners.without(&near.or(&near.shr(across)));
         (protective, taken) = (protective + 1, taken.or(&area));
     }
     free = free.xor(&taken);
 
     let vulnerable = dominoes(&free, along);
     let touching = beside(&taken.or(&whole(&vulnerable)));
-    let shared = vulnerable.and(&touching.or(&touching.lowered(along)));
-    let half_exposed = vulnerable.without(&exposed.and(&exposed.lowered(along))).count();
+    let shared = vulnerable.and(&touching.or(&touching.shr(along)));
+    let half_exposed = vulnerable.without(&exposed.and(&exposed.shr(along))).count();
     // An odd protective area serves as two shared ones.
     let (lone, shared) = (vulnerable.xor(&shared).count(), shared.count() + 2 * (protective % 2));
     let contested = lone / 2 + shared / 3 + usize::from(lone % 2 > 0 && shared % 3 > 0);
@@ -92,7 +92,7 @@ mod tests {
                 } else {
                     mixed(0x9e37_79b9_7f4a_7c15) & mixed(0xc2b2_ae3d_27d4_eb4f)
                 };
-                let cell = |place: usize| if walls.has(place) { '#' } else { '.' };
+                let cell = |place: usize| if walls.contains(place) { '#' } else { '.' };
                 let row = |row: usize| {
                     String::from_iter((0..columns).map(|column| cell(row * columns + column)))
                 };

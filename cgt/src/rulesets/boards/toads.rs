@@ -68,8 +68,8 @@ impl BitRules<2> for ToadsAndFrogs {
     fn moves<B: Bits>(lane: &Lane<B>, player: Player, mut visit: impl FnMut(Lane<B>)) {
         let (own, other) = player.orient(0, 1);
         let behind = |cells: &B| match player {
-            Player::Left => cells.lowered(1),
-            Player::Right => cells.raised(1),
+            Player::Left => cells.shr(1),
+            Player::Right => cells.shl(1),
         };
         let steps = behind(&empty(lane));
         let jumps = behind(&steps.and(&lane.planes[other]));
@@ -91,10 +91,10 @@ impl BitRules<2> for ToadsAndFrogs {
     fn priority<B: Bits>(lane: &Lane<B>, player: Player) -> i32 {
         let lane = if player == Player::Left { lane.clone() } else { negative(lane) };
         let ([toads, frogs], spaces) = (&lane.planes, empty(&lane));
-        let own: usize = toads.clone().members().map(|toad| spaces.lowered(toad).count()).sum();
+        let own: usize = toads.clone().members().map(|toad| spaces.shr(toad).count()).sum();
         let other: usize =
             frogs.clone().members().map(|frog| spaces.and(&B::below(frog)).count()).sum();
-        let jumps = toads.and(&frogs.lowered(1)).and(&spaces.lowered(2)).count();
+        let jumps = toads.and(&frogs.shr(1)).and(&spaces.shr(2)).count();
         let lead = 4 * (own as i64 - other as i64) + 8 * jumps as i64;
         lead.clamp(i32::MIN.into(), i32::MAX.into()) as i32
     }
@@ -150,11 +150,11 @@ fn without_finished_toads<B: Bits>(lane: &Lane<B>) -> (Lane<B>, i64) {
 fn dead<B: Bits>(lane: &Lane<B>) -> B {
     let [toads, frogs] = &lane.planes;
     let pieces = toads.or(frogs);
-    let starts = toads.and(&toads.lowered(1)).or(&pieces.and(&B::only(0)));
-    let ends = frogs.and(&frogs.raised(1)).or(&pieces.and(&B::only(lane.width() - 1)));
+    let starts = toads.and(&toads.shr(1)).or(&pieces.and(&B::singleton(0)));
+    let ends = frogs.and(&frogs.shl(1)).or(&pieces.and(&B::singleton(lane.width() - 1)));
     if starts.is_empty() || ends.is_empty() {
         return B::default();
     }
-    let after_a_start = starts.flooded(&pieces, |cells| cells.raised(1));
-    ends.and(&after_a_start).flooded(&after_a_start, |cells| cells.lowered(1))
+    let after_a_start = starts.flood_fill(&pieces, |cells| cells.shl(1));
+    ends.and(&after_a_start).flood_fill(&after_a_start, |cells| cells.shr(1))
 }

@@ -66,7 +66,7 @@ impl<B: Bits> Tinted<B> {
 
     /// The neighbours that matter: an edge does only if a move at one end could bar one at the other.
     fn rivals(&self, vertex: usize) -> B {
-        let players = Player::BOTH.into_iter().filter(|&player| self.open[player].has(vertex));
+        let players = Player::BOTH.into_iter().filter(|&player| self.open[player].contains(vertex));
         let barred = players.map(|player| &self.open[self.rule.barred_by(player)]);
         let rivals = barred.fold(B::default(), |rivals, open| rivals.or(open));
         rivals.and(&self.neighbours[vertex])
@@ -78,7 +78,7 @@ impl<B: Bits> Tinted<B> {
         let members = || component.clone().members();
         let mut shape: ByVertex<u64> = smallvec![0; rivals.len()];
         for vertex in members() {
-            let tint = ByPlayer::from_fn(|player| open[player].has(vertex));
+            let tint = ByPlayer::from_fn(|player| open[player].contains(vertex));
             shape[vertex] = FxBuildHasher.hash_one((tint, rivals[vertex].count()));
         }
         for _ in 0..component.count().ilog2() {
@@ -118,7 +118,8 @@ impl<B: Bits> Ruleset for Tinted<B> {
                 let ends = self.rivals(vertex).and(&B::below(vertex)).members();
                 options.extend(ends.map(|end| without(B::of([vertex, end]))));
             } else {
-                let (mut open, barred) = (without(B::only(vertex)), self.rule.barred_by(player));
+                let (mut open, barred) =
+                    (without(B::singleton(vertex)), self.rule.barred_by(player));
                 open[barred] = open[barred].without(&self.neighbours[vertex]);
                 options.push(open);
             }

@@ -8,15 +8,15 @@ use crate::rulesets::pool;
 use crate::{Nimber, budget};
 
 /// The work that makes a number of heaps costly.
-const MOST_WORK: u64 = 1 << 30;
+const MAX_WORK: u64 = 1 << 30;
 /// The least work of a heap.
 const OVERHEAD: u64 = 256;
 /// The steps that an automaton always gets.
 const FEW_STEPS: u64 = 1 << 16;
 /// The most steps that it gets.
-const MOST_STEPS: u64 = 1 << 25;
+const MAX_STEPS: u64 = 1 << 25;
 /// The most values that are kept from one call to the next.
-const MOST_KEPT: usize = 1 << 22;
+const MAX_KEPT: usize = 1 << 22;
 
 pub(super) fn nim_value(removals: Removals, heap: u64) -> Nimber {
     with_sequence(removals, |sequence| {
@@ -40,7 +40,7 @@ pub(super) fn periodicity(removals: Removals, heaps: u64) -> Result<Periodicity,
             _ => period::prove(
                 removals,
                 &values[..heaps as usize],
-                heaps.saturating_pow(3).clamp(FEW_STEPS, MOST_STEPS),
+                heaps.saturating_pow(3).clamp(FEW_STEPS, MAX_STEPS),
             ),
         }
     })
@@ -58,7 +58,7 @@ fn with_sequence<T>(removals: Removals, work: impl FnOnce(&mut Sequence) -> T) -
     let known = pool::take(|sequence: &Sequence| sequence.removals == removals);
     let mut sequence = known.unwrap_or_else(|| Box::new(Sequence::new(removals)));
     let result = work(&mut sequence);
-    if sequence.values.len() <= MOST_KEPT {
+    if sequence.values.len() <= MAX_KEPT {
         pool::give_back(sequence);
     }
     result
@@ -76,7 +76,7 @@ struct Sequence {
     values: Vec<u32>,
     period: Option<Periodicity>,
     work: u64,
-    /// The first power of two at which the work was above `MOST_WORK`.
+    /// The first power of two at which the work was above `MAX_WORK`.
     costly: Option<u64>,
 }
 
@@ -108,8 +108,8 @@ impl Sequence {
             budget::reserve(2 * size_of_val(&values[..]));
             // A proof must not cost much more than the values have.
             self.period =
-                period::prove(removals, values, (*work / 32).clamp(FEW_STEPS, MOST_STEPS)).ok();
-            self.costly = self.costly.or((*work > MOST_WORK).then_some(values.len() as u64));
+                period::prove(removals, values, (*work / 32).clamp(FEW_STEPS, MAX_STEPS)).ok();
+            self.costly = self.costly.or((*work > MAX_WORK).then_some(values.len() as u64));
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::rulesets::{Parts, PositionError, Ruleset, pool, text};
 use crate::{Game, Nimber, Player, budget};
 
 /// The most values in a table that is kept from one call to the next.
-const MOST_KEPT: usize = 1 << 22;
+const MAX_KEPT: usize = 1 << 22;
 
 /// A position of Wythoff's game: a player takes any number of counters from one of two heaps, or the
 /// same number from both. The text is `5 3`.
@@ -46,7 +46,7 @@ impl Wythoff {
         let known = pool::take(|table: &Table| row < table.rows && column < table.columns());
         let table = known.unwrap_or_else(|| Box::new(Table::new(rounded(row), rounded(column))));
         let value = table.values[column * table.rows + row];
-        if table.values.len() <= MOST_KEPT {
+        if table.values.len() <= MAX_KEPT {
             pool::give_back(table);
         }
         Nimber::from(u64::from(value)).into()

@@ -5,12 +5,12 @@
 
 mod moves;
 mod node;
+mod progress;
 mod searcher;
 mod small;
 mod sum;
 mod summand;
 mod table;
-mod team;
 mod worker;
 
 use std::any::TypeId;
@@ -31,9 +31,9 @@ const FIRST_ROUND: u64 = 1 << 8;
 /// About how many of a budget's steps take as long as one node.
 const STEPS_PER_NODE: u64 = 32;
 /// The most steps that go to values between two rounds, since the engine never frees what they make.
-const MOST_STEPS: u64 = 1 << 27;
+const MAX_STEPS: u64 = 1 << 27;
 /// A value that is born later than this may have too many options to try one by one.
-const LATEST_BIRTHDAY: u32 = 4096;
+const MAX_BIRTHDAY: u32 = 4096;
 
 /// Finds who wins a [`Sum`] of positions and values, on all cores, and remembers what it learns.
 ///
@@ -99,10 +99,11 @@ impl Search {
     pub fn wins_moving_first(&mut self, sum: &Sum, player: Player) -> Result<bool, Cycle<Summand>> {
         let mut sum = if player == Player::Left { sum.clone() } else { -sum.clone() };
         let mut nodes = FIRST_ROUND;
-        while sum.value.is_number() || sum.value.day() <= LATEST_BIRTHDAY {
+        while sum.value.is_number() || sum.value.day() <= MAX_BIRTHDAY {
             let threads = if nodes == FIRST_ROUND { 1 } else { crate::budget::threads() };
-            let (ruleset, new) = sum.searcher();
-            let searcher = self.searchers.entry(ruleset).or_insert_with(|| new(self.settings));
+            let (part_type, new_searcher) = sum.searcher();
+            let searcher =
+                self.searchers.entry(part_type).or_insert_with(|| new_searcher(self.settings));
             match searcher.wins(&sum, nodes, threads) {
                 Ok(wins) => return Ok(wins),
                 Err(Interruption::TooDeep) => break,
@@ -110,6 +111,7 @@ impl Search {
             }
             nodes = nodes.saturating_mul(2);
         }
+        // Search is no use on a line this long or a value this large, so the solver decides.
         for (part, sign) in &sum.parts {
             sum.value += sign.of(self.values.value(part)?);
         }
@@ -136,13 +138,15 @@ impl Search {
         }
         let mut total = sum.value;
         for part in &sum.parts {
-            let mut beside = Sum { value: Game::ZERO, parts: vec![part.clone()], ..sum.clone() };
+            // The part equals the first nimber with which it makes a second-player win.
+            let mut with_nimber =
+                Sum { value: Game::ZERO, parts: vec![part.clone()], ..sum.clone() };
             let mut size = 0_u64;
-            while self.wins_moving_first(&beside, Player::Left)? {
+            while self.wins_moving_first(&with_nimber, Player::Left)? {
                 size += 1;
-                beside.value = Nimber::from(size).into();
+                with_nimber.value = Nimber::from(size).into();
             }
-            total += beside.value;
+            total += with_nimber.value;
         }
         Ok(total.as_nimber().cloned())
     }
@@ -169,9 +173,9 @@ impl Search {
         if matches!(&sum.parts[..], [(part, _)] if part.complexity().is_some()) {
             steps /= 16;
         }
-        // To give up on a value takes unwinding.
+        // Giving up on a value needs unwinding, and whatever the attempt makes stays in memory.
         if !cfg!(panic = "unwind")
-            || steps > MOST_STEPS
+            || steps > MAX_STEPS
             || budget::is_memory_tight()
             || !budget::has_room(128 * steps as usize)
         {

@@ -9,9 +9,11 @@ use crate::rulesets::Ruleset;
 use crate::rulesets::ruleset::Sign;
 use crate::{Game, budget};
 
+/// One of Left's moves from a node.
 pub(super) enum Move<R> {
-    /// To this option of the part at this place.
+    /// A move in the part at this index, to this option of it.
     InPart(usize, R),
+    /// A move in the node's value, to this option of it.
     InValue(Game),
 }
 
@@ -22,32 +24,29 @@ pub(super) fn moves<R: Ruleset>(node: &Node<R>) -> Option<Vec<Move<R>>> {
     let is_alone = node.parts.len() == 1 && node.value.is_number();
     let bounds: SmallVec<[Option<i64>; 4]> =
         node.parts.iter().map(|part| if is_alone { None } else { bound(part) }).collect();
-    let without = |skipped: usize| -> Option<i64> {
-        let others = bounds.iter().enumerate().filter(|&(place, _)| place != skipped);
-        others.map(|(_, bound)| *bound).try_fold(0_i64, |sum, bound| sum.checked_add(bound?))
-    };
-    let wins = |value: Game, bound: Option<i64>| {
-        bound.and_then(i64::checked_neg).is_some_and(|least| value.is_surely_at_least(least))
-    };
 
     let mut moves = Vec::with_capacity(32);
-    for (place, part) in node.parts.iter().enumerate() {
-        if place > 0 && node.parts[place - 1] == *part {
+    for (index, part) in node.parts.iter().enumerate() {
+        if index > 0 && node.parts[index - 1] == *part {
             continue;
         }
-        let (player, others) = (part.sign.player(Left), without(place));
+        let player = part.sign.player(Left);
+        let others = total_bound(&bounds, Some(index));
         for option in part.position.options(player) {
-            budget::reserve(size_of_val(&moves[..]) * usize::from(moves.len() == moves.capacity()));
-            if wins(node.value, others.and_then(|sum| sum.checked_add(option.lower_bound(player)?)))
+            let is_full = moves.len() == moves.capacity();
+            budget::reserve(if is_full { size_of_val(&moves[..]) } else { 0 });
+            if let Some(others) = others
+                && let Some(own) = option.lower_bound(player)
+                && is_surely_nonnegative(node.value, others.checked_add(own))
             {
                 return None;
             }
-            moves.push(Move::InPart(place, option));
+            moves.push(Move::InPart(index, option));
         }
     }
-    let all = without(usize::MAX);
+    let all = total_bound(&bounds, None);
     for &option in node.value.options(Left) {
-        if wins(option, all) {
+        if is_surely_nonnegative(option, all) {
             return None;
         }
         moves.push(Move::InValue(option));
@@ -55,15 +54,34 @@ pub(super) fn moves<R: Ruleset>(node: &Node<R>) -> Option<Vec<Move<R>>> {
     Some(moves)
 }
 
+/// The sum of the parts' lower bounds but for the one at `skipped`, if they all have one.
+#[inline]
+fn total_bound(bounds: &[Option<i64>], skipped: Option<usize>) -> Option<i64> {
+    let mut total = 0_i64;
+    for (index, &bound) in bounds.iter().enumerate() {
+        if Some(index) != skipped {
+            total = total.checked_add(bound?)?;
+        }
+    }
+    Some(total)
+}
+
+/// Whether `value`, plus parts that are worth at least `bound`, is sure to be at least zero.
+#[inline]
+fn is_surely_nonnegative(value: Game, bound: Option<i64>) -> bool {
+    let Some(needed) = bound.and_then(i64::checked_neg) else { return false };
+    value.is_surely_at_least(needed)
+}
+
 impl<R: Ruleset> Move<R> {
-    /// The negative of where it leads, given the negative of where it is made.
+    /// The negative of the sum that this move leads to, given the negative of the one it is made in.
     pub fn child(self, negative: &Node<R>, small: &mut SmallValues<R>) -> Node<R> {
         match self {
             Move::InValue(option) => Node { value: -option, parts: negative.parts.clone() },
-            Move::InPart(place, option) => {
-                let mut child = negative.without(place);
+            Move::InPart(index, option) => {
+                let mut child = negative.without(index);
                 // A part that is its own negative was played as it stands, and is negated here.
-                let is_plus = negative.parts[place].sign == Sign::Plus;
+                let is_plus = negative.parts[index].sign == Sign::Plus;
                 small.add(&mut child, &option, if is_plus { Sign::Plus } else { Sign::Minus });
                 child
             }

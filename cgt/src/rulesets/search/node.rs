@@ -32,7 +32,7 @@ impl<R: Ruleset> Part<R> {
         Part { hash: FxBuildHasher.hash_one(&position) as u32, sign, position }
     }
 
-    fn rank(&self) -> u64 {
+    fn sort_key(&self) -> u64 {
         u64::from(self.hash) << 2 | self.sign as u64
     }
 
@@ -49,20 +49,25 @@ impl<R: Ruleset> Node<R> {
         Node { value, parts: SmallVec::new() }
     }
 
+    /// Adds a part in its order, or removes the part that it cancels.
     pub fn add(&mut self, part: Part<R>) {
         match self.parts.iter().position(|other| other.cancels(&part)) {
-            Some(place) => drop(self.parts.remove(place)),
+            Some(index) => drop(self.parts.remove(index)),
             None => {
-                let place = self.parts.iter().take_while(|one| one.rank() < part.rank()).count();
-                self.parts.insert(place, part);
+                let index = self
+                    .parts
+                    .iter()
+                    .take_while(|other| other.sort_key() < part.sort_key())
+                    .count();
+                self.parts.insert(index, part);
             }
         }
     }
 
-    /// The same sum, less the part at this place.
-    pub fn without(&self, place: usize) -> Self {
+    /// This sum without the part at this index.
+    pub fn without(&self, index: usize) -> Self {
         let mut node = self.clone();
-        node.parts.remove(place);
+        node.parts.remove(index);
         node
     }
 
@@ -75,16 +80,17 @@ impl<R: Ruleset> Node<R> {
         hash_of(&self.parts) ^ FxBuildHasher.hash_one(self.value)
     }
 
-    /// Parts with one hash may come out in another order, which can only cost a look-up.
+    /// The negative. Parts with one hash may end up out of order, which can only cost a table miss.
     pub fn negative(&self) -> Self {
         let negative = |part: &Part<R>| Part { sign: -part.sign, ..part.clone() };
         Node { value: -self.value, parts: self.parts.iter().map(negative).collect() }
     }
 }
 
+/// The hash of a node's parts without its value, which is the key in the table.
 pub(super) fn hash_of<R: Ruleset>(parts: &[Part<R>]) -> u64 {
     let mix = |hash: u64, part: &Part<R>| {
-        let product = (hash ^ part.rank()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let product = (hash ^ part.sort_key()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         product ^ product >> 29
     };
     parts.iter().fold(1, mix)

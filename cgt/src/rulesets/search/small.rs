@@ -4,36 +4,36 @@ use rustc_hash::FxHashMap;
 
 use super::node::{Node, Part};
 use crate::memo::Memo;
-use crate::rulesets::ledger::with_options;
 use crate::rulesets::ruleset::{Sign, Term};
+use crate::rulesets::work_queue::{PendingSum, game_with_options};
 use crate::rulesets::{Parts, Ruleset};
 use crate::{ByPlayer, Game, Player};
 
-/// The most values that one thread keeps to itself.
-const MOST_AT_HAND: usize = 7 << 16;
+/// The most values in one thread's cache.
+const MAX_CACHED: usize = 7 << 16;
 
-/// A complexity at which parts have only a few values.
-const SMALLEST: u32 = 4;
+/// The limit on complexity when memory is short. Parts this simple have only a few values.
+const LOW_MEMORY_LIMIT: u32 = 4;
 
 /// One thread's view of the values that all share.
 pub(super) struct SmallValues<'a, R> {
     shared: &'a Memo<R, Game>,
-    /// Copies, which need no lock.
-    at_hand: FxHashMap<R, Game>,
+    /// This thread's copies of shared values, which it reads without a lock.
+    cache: FxHashMap<R, Game>,
     /// The greatest complexity of a small part.
     limit: u32,
-    /// Empty between calls, and kept for its memory.
+    /// A buffer for `split`, which is empty between calls.
     parts: Parts<R>,
 }
 
 impl<'a, R: Ruleset> SmallValues<'a, R> {
     pub fn new(shared: &'a Memo<R, Game>, limit: u32) -> Self {
-        SmallValues { shared, at_hand: FxHashMap::default(), limit, parts: Parts::for_search() }
+        SmallValues { shared, cache: FxHashMap::default(), limit, parts: Parts::for_search() }
     }
 
     /// From now on only the smallest parts become values, since the engine never frees their sums.
     pub fn save_memory(&mut self) {
-        self.limit = self.limit.min(SMALLEST);
+        self.limit = self.limit.min(LOW_MEMORY_LIMIT);
     }
 
     /// Splits a position, and adds it to the node.
@@ -44,7 +44,7 @@ impl<'a, R: Ruleset> SmallValues<'a, R> {
                 Term::Part { position, sign: own } => {
                     self.add_part(node, position, own.within(sign));
                 }
-                Term::Entry(entry) => node.value += sign.of(entry.given()),
+                Term::Entry(entry) => node.value += sign.of(entry.known_value()),
             }
         }
     }
@@ -59,40 +59,42 @@ impl<'a, R: Ruleset> SmallValues<'a, R> {
         }
     }
 
+    /// The value of a small part.
     fn value(&mut self, position: R) -> Game {
-        if let Some(&value) = self.at_hand.get(&position) {
+        if let Some(&value) = self.cache.get(&position) {
             return value;
         }
         let shared = self.shared;
         let value = shared.get_or(position.clone(), || {
             let left = self.options(&position, Player::Left);
-            let right = match position.is_impartial() {
-                true => left.clone(),
-                false => self.options(&position, Player::Right),
+            let right = if position.is_impartial() {
+                left.clone()
+            } else {
+                self.options(&position, Player::Right)
             };
-            with_options(&ByPlayer::new(left, right))
+            game_with_options(&ByPlayer::new(left, right))
         });
-        if self.at_hand.len() == MOST_AT_HAND {
-            self.at_hand.clear();
+        if self.cache.len() == MAX_CACHED {
+            self.cache.clear();
         }
-        self.at_hand.insert(position, value);
+        self.cache.insert(position, value);
         value
     }
 
-    /// Each option as two values, whose sum the engine skips unless the option survives.
-    fn options(&mut self, position: &R, player: Player) -> Vec<(Game, Game)> {
+    /// The values of the player's options in a small part.
+    fn options(&mut self, position: &R, player: Player) -> Vec<PendingSum> {
         let (mut parts, mut sums) = (Parts::for_search(), Vec::new());
         for option in position.options(player) {
             option.split(&mut parts);
-            let mut sum = (Game::ZERO, Game::ZERO);
+            let (mut last, mut rest) = (Game::ZERO, Game::ZERO);
             for term in parts.terms.drain(..) {
                 let value = match term {
                     Term::Part { position, sign } => sign.of(self.value(position)),
-                    Term::Entry(entry) => entry.given(),
+                    Term::Entry(entry) => entry.known_value(),
                 };
-                sum = (value, sum.0 + sum.1);
+                (last, rest) = (value, last + rest);
             }
-            sums.push(sum);
+            sums.push((last, rest));
         }
         sums
     }

@@ -25,18 +25,27 @@ impl Sum {
         Sum::split_into(position, |part| Sum::of(part))
     }
 
-    /// The parts of a position, each as `one` gives it.
-    pub(in crate::rulesets) fn split_into<R: Ruleset>(position: &R, one: impl Fn(R) -> Sum) -> Sum {
+    /// The parts of a position, where `wrap` makes each into a sum with one part.
+    pub(in crate::rulesets) fn split_into<R: Ruleset>(
+        position: &R,
+        wrap: impl Fn(R) -> Sum,
+    ) -> Sum {
         let mut parts = Parts::for_search();
         position.split(&mut parts);
-        parts.terms.into_iter().fold(Sum::default(), |total, term| match term {
-            Term::Part { position, sign } => {
-                let mut part = one(position);
-                part.parts[0].1 = sign;
-                total + part
-            }
-            Term::Entry(entry) => total + entry.given().into(),
-        })
+        let mut total = Sum::default();
+        for term in parts.terms {
+            let summand = match term {
+                Term::Part { position, sign } => {
+                    let mut wrapped = wrap(position);
+                    let (_, its_sign) = &mut wrapped.parts[0];
+                    *its_sign = sign;
+                    wrapped
+                }
+                Term::Entry(entry) => entry.known_value().into(),
+            };
+            total = total + summand;
+        }
+        total
     }
 
     /// One part.

@@ -16,7 +16,7 @@ pub struct Summand(Arc<dyn AnyRuleset>);
 
 /// The methods of a [`Ruleset`], in a form that needs no type.
 trait AnyRuleset: Any + Send + Sync + fmt::Debug {
-    fn is(&self, other: &dyn Any) -> bool;
+    fn equals(&self, other: &dyn Any) -> bool;
     fn write_hash(&self, hasher: &mut dyn Hasher);
     fn any_options(&self, player: Player) -> Vec<Summand>;
     fn any_split(&self, parts: &mut Parts<Summand>);
@@ -27,7 +27,7 @@ trait AnyRuleset: Any + Send + Sync + fmt::Debug {
 }
 
 impl<R: Ruleset + Send + Sync + 'static> AnyRuleset for R {
-    fn is(&self, other: &dyn Any) -> bool {
+    fn equals(&self, other: &dyn Any) -> bool {
         other.downcast_ref() == Some(self)
     }
 
@@ -73,6 +73,7 @@ impl Summand {
 
     /// The position, if it is an `R`.
     pub fn get<R: Any>(&self) -> Option<&R> {
+        // A search over mixed rulesets asks for the `Summand` itself.
         (self as &dyn Any).downcast_ref().or_else(|| (&*self.0 as &dyn Any).downcast_ref())
     }
 }
@@ -105,7 +106,7 @@ impl Ruleset for Summand {
 
 impl PartialEq for Summand {
     fn eq(&self, other: &Summand) -> bool {
-        (*self.0).is(&*other.0)
+        (*self.0).equals(&*other.0)
     }
 }
 

@@ -13,18 +13,21 @@ use crate::memo::lock;
 use crate::rulesets::Ruleset;
 use crate::{Game, budget};
 
+/// The number of separately locked pieces of a table, so that threads seldom wait for each other.
 const SHARDS: usize = 64;
 /// The most values that an entry lists.
-const MOST_RESULTS: usize = 256;
+const MAX_RESULTS: usize = 256;
 /// How many of the latest values a look-up compares its own with.
-const MOST_COMPARED: usize = 32;
+const MAX_COMPARED: usize = 32;
 
+/// The known outcomes of sums.
 pub(super) struct Table<R> {
     shards: Vec<Mutex<HashTable<Entry<R>>>>,
     /// The most entries in a shard.
     capacity: usize,
 }
 
+/// One list of parts, and its outcomes beside various values, oldest first.
 struct Entry<R> {
     parts: SmallVec<[Part<R>; 1]>,
     results: Results,
@@ -57,26 +60,26 @@ impl<R: Ruleset> Table<R> {
             if let Some(known) = entry.results.iter().find(|known| known.value == node.value) {
                 return Some(known.wins);
             }
-            let first = entry.results.len().saturating_sub(MOST_COMPARED);
-            SmallVec::<[Known; MOST_COMPARED]>::from_slice(&entry.results[first..])
+            let first = entry.results.len().saturating_sub(MAX_COMPARED);
+            SmallVec::<[Known; MAX_COMPARED]>::from_slice(&entry.results[first..])
         };
         if node.is_impartial_part() {
             // Only one nimber cancels an impartial game, and no other value is stored with one.
             return results.iter().any(|known| !known.wins).then_some(true);
         }
-        let applies = |known: &&Known| match known.wins {
-            true => known.value <= node.value,
-            false => node.value <= known.value,
+        let applies = |known: &&Known| {
+            if known.wins { known.value <= node.value } else { node.value <= known.value }
         };
         results.iter().find(applies).map(|known| known.wins)
     }
 
+    /// Records whether Left wins the node moving first, which took so many nodes to find.
     pub fn insert(&self, node: &Node<R>, wins: bool, nodes: u64) {
         let hash = hash_of(&node.parts);
         let known = Known { value: node.value, wins, effort: (nodes + 1).ilog2() as u8 };
         let mut shard = lock(self.shard(hash));
         if let Some(entry) = shard.find_mut(hash, |entry| entry.parts[..] == node.parts[..]) {
-            if entry.results.len() == MOST_RESULTS {
+            if entry.results.len() == MAX_RESULTS {
                 entry.results.remove(0);
             }
             return entry.results.push(known);
@@ -94,7 +97,7 @@ impl<R: Ruleset> Table<R> {
         self.shards.iter().map(|shard| lock(shard).len()).sum()
     }
 
-    /// The table itself uses the lowest bits of a hash and the highest.
+    /// The shard for a hash. It goes by middle bits, since a `HashTable` uses the lowest and highest.
     fn shard(&self, hash: u64) -> &Mutex<HashTable<Entry<R>>> {
         &self.shards[(hash >> 48) as usize % SHARDS]
     }
@@ -111,7 +114,7 @@ fn has_room_to_double<T>(shard: &HashTable<T>) -> bool {
 fn forget_cheap_half<R: Ruleset>(shard: &mut HashTable<Entry<R>>) {
     let effort = |entry: &Entry<R>| entry.results.iter().map(|known| known.effort).max();
     let mut efforts = Vec::from_iter(shard.iter().map(effort));
-    let median = *efforts.select_nth_unstable(shard.len() / 2).1;
+    let (_, &mut median, _) = efforts.select_nth_unstable(shard.len() / 2);
     // They are put back one by one, since removal would leave marks that count against the capacity.
     let kept = Vec::from_iter(shard.drain().filter(|entry| effort(entry) > median));
     for entry in kept {
