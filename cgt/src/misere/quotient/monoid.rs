@@ -19,8 +19,8 @@ pub(super) fn with_heap(position: &Position, heap: Heap) -> Position {
 }
 
 /// The heaps that each move from one heap leaves. Some of them may be empty.
-pub(super) fn leavings(code: &TakeAndBreakCode, heap: Heap) -> impl Iterator<Item = [Heap; 3]> {
-    code.leavings(heap as u64).map(|heaps| heaps.map(|heap| heap as Heap))
+pub(super) fn heap_options(code: &TakeAndBreakCode, heap: Heap) -> impl Iterator<Item = [Heap; 3]> {
+    code.heap_options(heap as u64).map(|heaps| heaps.map(|heap| heap as Heap))
 }
 
 /// A commutative monoid with a P-portion, and an image for each heap. The images generate it.

@@ -9,7 +9,7 @@ use fixedbitset::FixedBitSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Quotient;
-use super::monoid::{Heap, Monoid, Position, leavings, with_heap};
+use super::monoid::{Heap, Monoid, Position, heap_options, with_heap};
 use super::verify::Verifier;
 use crate::budget;
 use crate::misere::MisereError;
@@ -140,7 +140,7 @@ impl Classes<'_> {
             let has_win = |place: usize| {
                 let others =
                     self.with_heaps(self.with_heaps(0, &position[..place]), &position[place + 1..]);
-                leavings(code, position[place]).any(|left| is_p[self.with_heaps(others, &left)])
+                heap_options(code, position[place]).any(|left| is_p[self.with_heaps(others, &left)])
             };
             let is_new = |&place: &usize| place == 0 || position[place - 1] != position[place];
             is_p[*class] = !(0..position.len()).filter(is_new).any(has_win);

@@ -12,7 +12,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::monoid::{Heap, Monoid, Position, leavings, with_heap};
+use super::monoid::{Heap, Monoid, Position, heap_options, with_heap};
 use crate::budget;
 use crate::rulesets::TakeAndBreakCode;
 
@@ -55,7 +55,7 @@ impl Verifier {
         }
         for (heap, no_win) in heaps.zip(&no_wins) {
             let known = self.cases.len();
-            if leavings(code, heap).next().is_some() {
+            if heap_options(code, heap).next().is_some() {
                 least = self.add_heap(monoid, heap, no_win, least);
             }
             if least.as_ref().is_some_and(|position| position[0] == heap) {
@@ -106,7 +106,7 @@ impl Verifier {
 /// The elements beside which no move in this heap leads into the P-portion.
 fn without_win(code: &TakeAndBreakCode, monoid: &Monoid, heap: Heap) -> FixedBitSet {
     let images =
-        leavings(code, heap).inspect(|_| budget::checkpoint()).map(|left| monoid.image(&left));
+        heap_options(code, heap).inspect(|_| budget::checkpoint()).map(|left| monoid.image(&left));
     let options = Vec::from_iter(FixedBitSet::from_iter(images).ones());
     elements(monoid, |z| !options.iter().any(|&option| monoid.is_p[monoid.product(option, z)]))
 }

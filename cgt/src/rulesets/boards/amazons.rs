@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use super::bitboard::{Bitboard, Negation};
-use super::board::{LEFT, Place, RIGHT, STONES, step};
+use super::board::{Coordinates, LEFT, RIGHT, STONES, step};
 use super::region::{BitRules, Region};
 use super::{Board, Cell};
 use crate::rulesets::bits::Bits;
@@ -34,24 +34,26 @@ impl Amazons {
 }
 
 /// A king's steps, in reading order.
-const WAYS: [Place; 8] = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+const DIRECTIONS: [Coordinates; 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
 /// The empty cells a queen's move from `from`.
-fn in_sight(board: &Board, from: Place) -> Vec<Place> {
-    let ray = |way| {
-        let line = successors(Some(step(from, way)), move |&place| Some(step(place, way)));
+fn queen_moves(board: &Board, from: Coordinates) -> Vec<Coordinates> {
+    let ray = |direction| {
+        let line =
+            successors(Some(step(from, direction)), move |&place| Some(step(place, direction)));
         line.take_while(|&place| board.holds(place, Cell::Empty))
     };
-    WAYS.into_iter().flat_map(ray).collect()
+    DIRECTIONS.into_iter().flat_map(ray).collect()
 }
 
 impl Ruleset for Amazons {
     fn options(&self, player: Player) -> impl IntoIterator<Item = Self> {
         let own = Cell::Piece(player);
         self.0.places(own).flat_map(move |from| {
-            in_sight(&self.0, from).into_iter().flat_map(move |to| {
+            queen_moves(&self.0, from).into_iter().flat_map(move |to| {
                 let moved = self.0.with(&[(from, Cell::Empty), (to, own)]);
-                let arrows = in_sight(&moved, to).into_iter();
+                let arrows = queen_moves(&moved, to).into_iter();
                 arrows.map(move |arrow| Amazons(moved.with(&[(arrow, Cell::Blocked)])))
             })
         })
@@ -66,11 +68,15 @@ impl Ruleset for Amazons {
     }
 
     fn components(&self) -> Vec<Self> {
-        let rooms = self.0.groups(&[LEFT, RIGHT, Cell::Empty], &WAYS);
-        rooms.iter().map(|room| Amazons(self.0.cropped(room, Cell::Blocked).least_turn())).collect()
+        let regions = self.0.groups(&[LEFT, RIGHT, Cell::Empty], &DIRECTIONS);
+        regions
+            .iter()
+            .map(|region| Amazons(self.0.cropped(region, Cell::Blocked).least_under_half_turn()))
+            .collect()
     }
 }
 
+/// The plane of the empty cells.
 const EMPTY: usize = 2;
 
 impl BitRules<3> for Amazons {
@@ -87,9 +93,9 @@ impl BitRules<3> for Amazons {
         for from in board.planes[own].clone().members() {
             for to in targets(board, &B::singleton(from)).members() {
                 let moved = board.toggled([(own, from), (own, to), (EMPTY, from), (EMPTY, to)]);
-                targets(&moved, &B::singleton(to))
-                    .members()
-                    .for_each(|cell| visit(moved.toggled([(EMPTY, cell)])));
+                for arrow in targets(&moved, &B::singleton(to)).members() {
+                    visit(moved.toggled([(EMPTY, arrow)]));
+                }
             }
         }
     }
@@ -99,20 +105,23 @@ impl BitRules<3> for Amazons {
         board.planes[EMPTY].count() + 2 * amazons
     }
 
-    /// It counts the cells that the player reaches first by king's steps, and those that the
-    /// opponent can move to.
+    /// The cells that the player reaches first by king's steps count for her, and those that the
+    /// opponent can move to count against her.
     fn priority<B: Bits>(board: &Bitboard<B, 3>, player: Player) -> i32 {
         let (own, other) = player.orient(&board.planes[0], &board.planes[1]);
-        let (mut near, mut far) = (own.clone(), other.clone());
+        let (mut own_reach, mut other_reach) = (own.clone(), other.clone());
         loop {
-            let free = board.planes[EMPTY].without(&near.or(&far));
-            let steps = [&near, &far].map(|cells| board.around(cells).and(&free));
-            if steps.iter().all(B::is_empty) {
+            let free = board.planes[EMPTY].without(&own_reach.or(&other_reach));
+            let own_step = board.around(&own_reach).and(&free);
+            let other_step = board.around(&other_reach).and(&free);
+            if own_step.is_empty() && other_step.is_empty() {
                 break;
             }
-            (near, far) = (near.or(&steps[0]), far.or(&steps[1]));
+            own_reach = own_reach.or(&own_step);
+            other_reach = other_reach.or(&other_step);
         }
-        8 * near.without(&far).count() as i32 - 12 * targets(board, other).count() as i32
+        let reached_first = own_reach.without(&other_reach);
+        8 * reached_first.count() as i32 - 12 * targets(board, other).count() as i32
     }
 
     /// Each move uses up an empty cell. Amazons that are walled in never move again.
@@ -125,9 +134,9 @@ impl BitRules<3> for Amazons {
 
     fn parts<B: Bits>(board: &Bitboard<B, 3>, parts: &mut Parts<Region<Self, B, 3>>) {
         let [left, right, empty] = &board.planes;
-        for room in left.or(right).or(empty).components(|cells| board.around(cells)) {
-            let space = room.and(empty);
-            let owner = match (room.and(left).is_empty(), room.and(right).is_empty()) {
+        for region in left.or(right).or(empty).components(|cells| board.around(cells)) {
+            let space = region.and(empty);
+            let owner = match (region.and(left).is_empty(), region.and(right).is_empty()) {
                 _ if space.is_empty() => continue,
                 (true, true) => continue,
                 (false, true) => Some(Player::Left),
@@ -136,11 +145,11 @@ impl BitRules<3> for Amazons {
             };
             // Each move uses up one cell, so no territory is worth more than its empty cells.
             if let Some(owner) = owner
-                && fills(board, &room.xor(&space), &space, &mut (4 * space.count()))
+                && can_fill(board, &region.xor(&space), &space, &mut (4 * space.count()))
             {
                 parts.add_moves(i64::from(owner.sign()) * space.count() as i64);
             } else {
-                Region::add_to(parts, board.cropped(&room).least_image(Negation::SwapColours));
+                Region::add_to(parts, board.cropped(&region).least_image(Negation::SwapColours));
             }
         }
     }
@@ -148,21 +157,27 @@ impl BitRules<3> for Amazons {
 
 /// The empty cells a queen's move from `from`.
 fn targets<B: Bits>(board: &Bitboard<B, 3>, from: &B) -> B {
+    let empty = &board.planes[EMPTY];
     let mut targets = B::default();
-    for way in [1, board.stride() - 1, board.stride(), board.stride() + 1] {
-        let mut ends = [from.clone(), from.clone()];
-        while ends.iter().any(|end| !end.is_empty()) {
-            ends = [ends[0].shl(way), ends[1].shr(way)];
-            ends = ends.map(|end| end.and(&board.planes[EMPTY]));
-            targets = targets.or(&ends[0]).or(&ends[1]);
+    for step in [1, board.stride() - 1, board.stride(), board.stride() + 1] {
+        let (mut forward, mut backward) = (from.clone(), from.clone());
+        while !forward.is_empty() || !backward.is_empty() {
+            forward = forward.shl(step).and(empty);
+            backward = backward.shr(step).and(empty);
+            targets = targets.or(&forward).or(&backward);
         }
     }
     targets
 }
 
 /// Whether `amazons` are found to have a move for every cell of `space`, by single steps and
-/// short shots that cut nothing off. The search gives up when it has tried `fuel` such moves.
-fn fills<B: Bits>(board: &Bitboard<B, 3>, amazons: &B, space: &B, fuel: &mut usize) -> bool {
+/// short shots that cut nothing off. The search gives up when it has tried `moves_to_try` such moves.
+fn can_fill<B: Bits>(
+    board: &Bitboard<B, 3>,
+    amazons: &B,
+    space: &B,
+    moves_to_try: &mut usize,
+) -> bool {
     let beside = |cell, within: &B| board.around(&B::singleton(cell)).and(within).members();
     for from in amazons.clone().members() {
         for to in beside(from, space) {
@@ -174,11 +189,11 @@ fn fills<B: Bits>(board: &Bitboard<B, 3>, amazons: &B, space: &B, fuel: &mut usi
                 if reach != space.or(&amazons) {
                     continue;
                 }
-                if *fuel == 0 {
+                if *moves_to_try == 0 {
                     return false;
                 }
-                *fuel -= 1;
-                if budget::step(|| fills(board, &amazons, &space, fuel)) {
+                *moves_to_try -= 1;
+                if budget::step(|| can_fill(board, &amazons, &space, moves_to_try)) {
                     return true;
                 }
             }

@@ -1,7 +1,7 @@
 //! Anti-Clobber.
 
 use super::bitboard::{Bitboard, Negation};
-use super::board::{LEFT, RIGHT, SIDES, STONES, step};
+use super::board::{LEFT, ORTHOGONAL, RIGHT, STONES, step};
 use super::region::{BitRules, Region};
 use super::{Board, Cell};
 use crate::rulesets::bits::Bits;
@@ -35,7 +35,7 @@ impl Ruleset for AntiClobber {
         let (own, other) = player.orient(LEFT, RIGHT);
         self.0
             .places(own)
-            .flat_map(|from| SIDES.map(|way| (from, step(from, way))))
+            .flat_map(|from| ORTHOGONAL.map(|direction| (from, step(from, direction))))
             .filter(|&(_, to)| self.0.holds(to, Cell::Empty))
             .map(move |(from, to)| AntiClobber(self.0.with(&[(from, other), (to, own)])))
     }
@@ -49,6 +49,7 @@ impl Ruleset for AntiClobber {
     }
 }
 
+/// The plane of the empty cells.
 const EMPTY: usize = 2;
 
 impl BitRules<3> for AntiClobber {
@@ -73,7 +74,7 @@ impl BitRules<3> for AntiClobber {
         2 * board.planes[EMPTY].count()
     }
 
-    /// It counts the empty cells that each player can move to.
+    /// The lead in the number of empty cells that a player can move to.
     fn priority<B: Bits>(board: &Bitboard<B, 3>, player: Player) -> i32 {
         let [left, right, empty] = &board.planes;
         let (own, other) = player.orient(left, right);
@@ -84,6 +85,7 @@ impl BitRules<3> for AntiClobber {
     /// No cell becomes empty, so a stone matters only while it touches one that is.
     fn parts<B: Bits>(board: &Bitboard<B, 3>, parts: &mut Parts<Region<Self, B, 3>>) {
         let [left, right, empty] = &board.planes;
+        // Two adjacent cells are linked if at least one of them is empty.
         let linked =
             |cells: &B| board.beside(&cells.and(empty)).or(&board.beside(cells).and(empty));
         let stones = left.or(right).and(&board.beside(empty));

@@ -30,11 +30,12 @@ impl BackslidingToads {
 
 impl Ruleset for BackslidingToads {
     fn options(&self, player: Player) -> impl IntoIterator<Item = Self> {
-        let (own, way) = (Cell::Piece(player), isize::from(player.sign()));
+        let (own, forward) = (Cell::Piece(player), isize::from(player.sign()));
         self.0.places(own).flat_map(move |from| {
-            let jumps = self.0.holds(step(from, (0, way)), Cell::Piece(!player));
-            let targets = [if jumps { 2 * way } else { way }, -way].map(|by| step(from, (0, by)));
-            let free = targets.into_iter().filter(|&to| self.0.holds(to, Cell::Empty));
+            let jumps = self.0.holds(step(from, (0, forward)), Cell::Piece(!player));
+            let ahead = step(from, (0, if jumps { 2 * forward } else { forward }));
+            let behind = step(from, (0, -forward));
+            let free = [ahead, behind].into_iter().filter(|&to| self.0.holds(to, Cell::Empty));
             free.map(move |to| BackslidingToads(self.0.with(&[(from, Cell::Empty), (to, own)])))
         })
     }

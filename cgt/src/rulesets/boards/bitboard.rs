@@ -27,10 +27,12 @@ impl<B: Bits, const N: usize> Bitboard<B, N> {
     pub fn from_rows(rows: &[&[Cell]], contents: [Cell; N]) -> Self {
         let width = rows.first().map_or(0, |row| row.len());
         let planes = contents.map(|content| {
-            rows.iter().rev().fold(B::default(), |below, row| {
-                let here = B::of((0..width).filter(|&column| row[column] == content));
-                below.shl(width + 1).or(&here)
-            })
+            let mut plane = B::default();
+            for row in rows.iter().rev() {
+                let in_row = B::of((0..width).filter(|&column| row[column] == content));
+                plane = plane.shl(width + 1).or(&in_row);
+            }
+            plane
         });
         Bitboard::new(planes, width, rows.len())
     }
@@ -43,18 +45,19 @@ impl<B: Bits, const N: usize> Bitboard<B, N> {
         self.height.into()
     }
 
+    /// The number of bits from a cell to the one below it.
     pub fn stride(&self) -> usize {
         self.width() + 1
     }
 
-    /// The same board in sets of another type, if it fits.
+    /// This board with planes of another type, if it fits in them.
     pub fn converted<C: Bits>(&self) -> Option<Bitboard<C, N>> {
         let planes = self.planes.each_ref().map(|plane| C::from_bits(plane.low_bits()));
         let fits = self.stride() * self.height() <= C::CAPACITY.min(128);
         fits.then(|| Bitboard::new(planes, self.width(), self.height()))
     }
 
-    /// A copy with these cells of these planes switched on or off.
+    /// A copy with each `(plane, cell)` in `changes` switched on or off.
     pub fn toggled<const K: usize>(&self, changes: [(usize, usize); K]) -> Self {
         let mut board = self.clone();
         for (plane, cell) in changes {
@@ -84,15 +87,16 @@ impl<B: Bits, const N: usize> Bitboard<B, N> {
     pub fn cropped(&self, cells: &B) -> Self {
         let stride = self.stride();
         let top = (cells.first().unwrap_or(0) as u32 / stride as u32) as usize;
-        let (mut rest, mut shadow, mut height) = (cells.shr(top * stride), B::default(), 0);
-        let row = B::below(stride);
+        // Laying the rows on top of each other shows which columns are in use.
+        let (mut rest, mut columns, mut height) = (cells.shr(top * stride), B::default(), 0);
+        let first_row = B::below(stride);
         while !rest.is_empty() {
-            shadow = shadow.or(&rest.and(&row));
+            columns = columns.or(&rest.and(&first_row));
             rest = rest.shr(stride);
             height += 1;
         }
-        let left = shadow.first().unwrap_or(0);
-        let width = shadow.end() - left;
+        let left = columns.first().unwrap_or(0);
+        let width = columns.end() - left;
         let planes = array::from_fn(|plane| {
             let plane = self.planes[plane].and(cells).shr(top * stride + left);
             if width == self.width() {
@@ -106,11 +110,15 @@ impl<B: Bits, const N: usize> Bitboard<B, N> {
     /// The first `height` rows of `plane`, each moved to begin at the bit that `start` gives.
     fn with_rows_at(&self, plane: &B, height: usize, start: impl Fn(usize) -> usize) -> B {
         let mask = B::below(self.width());
-        (0..height).fold(B::default(), |moved, row| {
-            moved.or(&plane.shr(row * self.stride()).and(&mask).shl(start(row)))
-        })
+        let mut moved = B::default();
+        for row in 0..height {
+            let cells = plane.shr(row * self.stride()).and(&mask);
+            moved = moved.or(&cells.shl(start(row)));
+        }
+        moved
     }
 
+    /// The board with its rows as columns.
     fn transposed(&self) -> Self {
         let mask = B::below(self.width());
         let planes = self.planes.each_ref().map(|plane| {
@@ -134,8 +142,10 @@ impl<B: Bits, const N: usize> Bitboard<B, N> {
             Ordering::Less => upright(),
             Ordering::Greater => turned(),
             Ordering::Equal => {
-                let ((upright, sign), (turned, other)) = (upright(), turned());
-                let (planes, sign) = lesser((upright.planes, sign), (turned.planes, other));
+                let (upright, upright_sign) = upright();
+                let (turned, turned_sign) = turned();
+                let (planes, sign) =
+                    lesser((upright.planes, upright_sign), (turned.planes, turned_sign));
                 (Bitboard::new(planes, self.width(), self.height()), sign)
             }
         }
@@ -146,6 +156,8 @@ impl<B: Bits, const N: usize> Bitboard<B, N> {
         cells.reversed(self.stride() * self.height() - 1)
     }
 
+    /// The least of the four images that keep rows as rows, and of those with the colours swapped if
+    /// that is the negation. The sign gives it this board's value.
     fn least_reflection(&self, negation: Negation) -> (Self, Sign) {
         let (stride, height) = (self.stride(), self.height());
         let half_turn = |plane: &B| self.half_turn(plane);
@@ -165,8 +177,9 @@ impl<B: Bits, const N: usize> Bitboard<B, N> {
                 least = lesser(least, (image, Sign::Minus));
             }
         }
-        let sign = if negation == Negation::Impartial { Sign::Either } else { least.1 };
-        (Bitboard::new(least.0, self.width(), height), sign)
+        let (planes, sign) = least;
+        let sign = if negation == Negation::Impartial { Sign::Either } else { sign };
+        (Bitboard::new(planes, self.width(), height), sign)
     }
 }
 

@@ -19,7 +19,9 @@ pub enum Cell {
     Neutral,
 }
 
+/// A piece of Left's.
 pub(super) const LEFT: Cell = Cell::Piece(Player::Left);
+/// A piece of Right's.
 pub(super) const RIGHT: Cell = Cell::Piece(Player::Right);
 
 /// The text of games in which Left's pieces are `x` and Right's are `o`.
@@ -39,13 +41,14 @@ pub(super) const SPACES: Alphabet<Cell> = Alphabet {
     allowed: "`.` for an empty cell or `#` for a blocked one",
 };
 
-/// A row and a column, or a step between two such.
-pub(super) type Place = (isize, isize);
+/// A row and a column, or the difference between two such pairs.
+pub(super) type Coordinates = (isize, isize);
 
 /// The steps to the cells that share an edge with a cell, in reading order.
-pub(super) const SIDES: [Place; 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+pub(super) const ORTHOGONAL: [Coordinates; 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 
-pub(super) fn step((row, column): Place, (down, across): Place) -> Place {
+/// The place that is one such step away. It may be off the board.
+pub(super) fn step((row, column): Coordinates, (down, across): Coordinates) -> Coordinates {
     (row + down, column + across)
 }
 
@@ -74,50 +77,58 @@ impl Board {
         self.columns
     }
 
-    fn index(&self, (row, column): Place) -> Option<usize> {
+    /// The index of a place among the cells. For a row below the board it is past their end.
+    fn index(&self, (row, column): Coordinates) -> Option<usize> {
         let column = usize::try_from(column).ok().filter(|&column| column < self.columns)?;
         Some(usize::try_from(row).ok()? * self.columns + column)
     }
 
     /// Whether `place` is on the board and holds `cell`.
-    pub(super) fn holds(&self, place: Place, cell: Cell) -> bool {
+    pub(super) fn holds(&self, place: Coordinates, cell: Cell) -> bool {
         self.index(place).and_then(|index| self.cells.get(index)) == Some(&cell)
     }
 
     /// The places that hold `cell`, in reading order.
-    pub(super) fn places(&self, cell: Cell) -> impl Iterator<Item = Place> {
+    pub(super) fn places(&self, cell: Cell) -> impl Iterator<Item = Coordinates> {
         let indices = (0..self.cells.len()).filter(move |&index| self.cells[index] == cell);
         indices.map(|index| ((index / self.columns) as isize, (index % self.columns) as isize))
     }
 
     /// The largest sets of places that hold any of `cells`, and are connected by these steps.
-    pub(super) fn groups(&self, cells: &[Cell], steps: &[Place]) -> Vec<Vec<Place>> {
-        let mut is_free = Vec::from_iter(self.cells.iter().map(|cell| cells.contains(cell)));
-        let mut take = |place| {
-            self.index(place).and_then(|index| is_free.get_mut(index)).is_some_and(std::mem::take)
+    pub(super) fn groups(&self, cells: &[Cell], steps: &[Coordinates]) -> Vec<Vec<Coordinates>> {
+        let mut is_ungrouped = Vec::from_iter(self.cells.iter().map(|cell| cells.contains(cell)));
+        // This says whether a place is still to be grouped, and marks it as grouped.
+        let mut take = |place| match self.index(place) {
+            Some(index) if index < is_ungrouped.len() => std::mem::take(&mut is_ungrouped[index]),
+            _ => false,
         };
         let mut groups = Vec::new();
         for start in cells.iter().flat_map(|&cell| self.places(cell)) {
-            let (mut group, mut done) = (Vec::from_iter(take(start).then_some(start)), 0);
-            while let Some(&place) = group.get(done) {
-                budget::checkpoint();
-                group.extend(steps.iter().map(|&way| step(place, way)).filter(|&next| take(next)));
-                done += 1;
+            if !take(start) {
+                continue;
             }
-            groups.extend((done > 0).then_some(group));
+            let (mut group, mut expanded) = (vec![start], 0);
+            while let Some(&place) = group.get(expanded) {
+                budget::checkpoint();
+                let neighbours = steps.iter().map(|&direction| step(place, direction));
+                group.extend(neighbours.filter(|&next| take(next)));
+                expanded += 1;
+            }
+            groups.push(group);
         }
         groups
     }
 
     /// What stands on these places, on the smallest board that holds them, with `filler` elsewhere.
-    pub(super) fn cropped(&self, places: &[Place], filler: Cell) -> Board {
-        let corner = |pick: fn(isize, isize) -> isize| {
-            let places = places.iter().copied();
-            places.reduce(|a, b| (pick(a.0, b.0), pick(a.1, b.1))).unwrap_or_default()
-        };
-        let ((top, left), (bottom, right)) = (corner(isize::min), corner(isize::max));
+    pub(super) fn cropped(&self, places: &[Coordinates], filler: Cell) -> Board {
+        let (mut top, mut left) = places.first().copied().unwrap_or_default();
+        let (mut bottom, mut right) = (top, left);
+        for &(row, column) in places {
+            (top, bottom) = (top.min(row), bottom.max(row));
+            (left, right) = (left.min(column), right.max(column));
+        }
         let (rows, columns) = ((bottom - top + 1) as usize, (right - left + 1) as usize);
-        let moved = |&(row, column): &Place| {
+        let moved = |&(row, column): &Coordinates| {
             let index = self.index((row, column)).expect("the places are on the board");
             ((row - top, column - left), self.cells[index])
         };
@@ -126,7 +137,7 @@ impl Board {
     }
 
     /// The lesser of this board and its half turn.
-    pub(super) fn least_turn(self) -> Board {
+    pub(super) fn least_under_half_turn(self) -> Board {
         let rank = |cell: &Cell| {
             [Cell::Empty, LEFT, RIGHT, Cell::Neutral].iter().position(|one| one == cell)
         };
@@ -138,7 +149,8 @@ impl Board {
         }
     }
 
-    pub(super) fn with(&self, changes: &[(Place, Cell)]) -> Board {
+    /// A copy in which each of these places holds the cell given with it.
+    pub(super) fn with(&self, changes: &[(Coordinates, Cell)]) -> Board {
         let mut board = self.clone();
         for &(place, cell) in changes {
             board.cells[self.index(place).expect("moves stay on the board")] = cell;
@@ -146,6 +158,7 @@ impl Board {
         board
     }
 
+    /// Every board of this size that is made of these cells.
     pub(super) fn all(
         rows: usize,
         columns: usize,
@@ -155,6 +168,7 @@ impl Board {
         Ok(words.map(move |cells| Board::new(columns, cells)))
     }
 
+    /// So many copies of the board, side by side.
     pub(super) fn repeat(&self, copies: usize) -> Result<Board, PositionError> {
         text::area(self.cells.len(), copies)?;
         let cells = self.rows().flat_map(|row| row.repeat(copies)).collect();

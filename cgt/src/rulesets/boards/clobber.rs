@@ -1,7 +1,7 @@
 //! Clobber.
 
 use super::bitboard::{Bitboard, Negation};
-use super::board::{LEFT, RIGHT, SIDES, STONES, step};
+use super::board::{LEFT, ORTHOGONAL, RIGHT, STONES, step};
 use super::region::{BitRules, Region};
 use super::{Board, Cell};
 use crate::rulesets::bits::Bits;
@@ -35,7 +35,7 @@ impl Ruleset for Clobber {
         let own = Cell::Piece(player);
         self.0
             .places(own)
-            .flat_map(|from| SIDES.map(|way| (from, step(from, way))))
+            .flat_map(|from| ORTHOGONAL.map(|direction| (from, step(from, direction))))
             .filter(move |&(_, to)| self.0.holds(to, Cell::Piece(!player)))
             .map(move |(from, to)| Clobber(self.0.with(&[(from, Cell::Empty), (to, own)])))
     }
@@ -49,10 +49,10 @@ impl Ruleset for Clobber {
     }
 
     fn components(&self) -> Vec<Self> {
-        let groups = self.0.groups(&[LEFT, RIGHT], &SIDES);
+        let groups = self.0.groups(&[LEFT, RIGHT], &ORTHOGONAL);
         groups
             .iter()
-            .map(|stones| Clobber(self.0.cropped(stones, Cell::Empty).least_turn()))
+            .map(|stones| Clobber(self.0.cropped(stones, Cell::Empty).least_under_half_turn()))
             .collect()
     }
 }

@@ -27,11 +27,12 @@ impl Cram {
     pub fn value(&self) -> Game {
         // A search needs only one option for each smaller nimber, where a solver needs them all.
         let nimber = Search::with_shared(|search| search.grundy(&self.to_sum()));
-        nimber.ok().flatten().expect("Cram is impartial, and play ends").into()
+        let Ok(Some(nimber)) = nimber else { unreachable!("Cram is impartial, and play ends") };
+        nimber.into()
     }
 }
 
-/// The same board, with both players' moves open to each.
+/// The Domineering board, with both players' moves open to each.
 impl From<Domineering> for Cram {
     fn from(position: Domineering) -> Cram {
         Cram(position.board().clone())
@@ -40,8 +41,10 @@ impl From<Domineering> for Cram {
 
 impl Ruleset for Cram {
     fn options(&self, _: Player) -> impl IntoIterator<Item = Self> {
-        let dominoes =
-            self.0.places(Cell::Empty).flat_map(|a| [(0, 1), (1, 0)].map(|way| (a, step(a, way))));
+        let dominoes = self
+            .0
+            .places(Cell::Empty)
+            .flat_map(|a| [(0, 1), (1, 0)].map(|direction| (a, step(a, direction))));
         dominoes
             .filter(|&(_, b)| self.0.holds(b, Cell::Empty))
             .map(|(a, b)| Cram(self.0.with(&[(a, Cell::Blocked), (b, Cell::Blocked)])))
@@ -98,8 +101,12 @@ impl BitRules<1> for Cram {
 /// Whether the second player can answer each domino with its image under a half turn. That needs a
 /// symmetric board, on which no domino meets its own image.
 fn is_won_by_copying<B: Bits>(board: &Bitboard<B, 1>) -> bool {
-    let ([empty], width, height) = (&board.planes, board.width(), board.height());
+    let [empty] = &board.planes;
+    if *empty != board.half_turn(empty) {
+        return false;
+    }
+    let (width, height) = (board.width(), board.height());
     let centre = height / 2 * board.stride() + width / 2;
-    *empty == board.half_turn(empty)
-        && (width % 2 == 0 && height % 2 == 0 || !empty.contains(centre))
+    (width % 2 == 0 && height % 2 == 0)
+        || !empty.contains(centre) && (width % 2 == 0 && height % 2 == 0 || !empty.contains(centre))
 }

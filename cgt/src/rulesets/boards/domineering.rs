@@ -1,8 +1,8 @@
 //! Domineering.
 
 use super::bitboard::{Bitboard, Negation};
-use super::board::{SIDES, SPACES, step};
-use super::packing::{dominoes, lead};
+use super::board::{ORTHOGONAL, SPACES, step};
+use super::packing::{dominoes, guaranteed_lead};
 use super::region::{BitRules, Region};
 use super::{Board, Cell};
 use crate::rulesets::bits::Bits;
@@ -48,11 +48,35 @@ impl Ruleset for Domineering {
     }
 
     fn components(&self) -> Vec<Self> {
-        let regions = self.0.groups(&[Cell::Empty], &SIDES);
+        let regions = self.0.groups(&[Cell::Empty], &ORTHOGONAL);
         regions
             .iter()
-            .map(|cells| Domineering(self.0.cropped(cells, Cell::Blocked).least_turn()))
+            .map(|cells| Domineering(self.0.cropped(cells, Cell::Blocked).least_under_half_turn()))
             .collect()
+    }
+}
+
+/// How much room one player has for her dominoes.
+struct Mobility {
+    /// The most that fit on the board together.
+    fitting: i32,
+    /// The most that fit in cells that the opponent cannot cover.
+    safe: i32,
+    /// The number of places for the next one.
+    moves: i32,
+}
+
+impl Mobility {
+    #[inline]
+    fn of<B: Bits>(board: &Bitboard<B, 1>, player: Player) -> Mobility {
+        let [empty] = &board.planes;
+        let (along, across) = player.orient(board.stride(), 1);
+        let unexposed = empty.without(&empty.shl(across).or(&empty.shr(across)));
+        Mobility {
+            fitting: dominoes(empty, along).count() as i32,
+            safe: dominoes(&unexposed, along).count() as i32,
+            moves: empty.and(&empty.shr(along)).count() as i32,
+        }
     }
 }
 
@@ -77,26 +101,18 @@ impl BitRules<1> for Domineering {
         board.planes[0].count() * 2 / 3
     }
 
-    /// It counts the dominoes that each player could fit, and those that the other cannot spoil.
+    /// The lead in dominoes that a player could fit, and in those that the other cannot spoil.
     fn priority<B: Bits>(board: &Bitboard<B, 1>, player: Player) -> i32 {
         let [empty] = &board.planes;
-        let count = |player: Player| {
-            let (along, across) = player.orient(board.stride(), 1);
-            let sheltered = empty.without(&empty.shl(across).or(&empty.shr(across)));
-            let places = empty.and(&empty.shr(along));
-            [dominoes(empty, along), dominoes(&sheltered, along), places]
-                .map(|set| set.count() as i32)
-        };
-        let ([fitting, safe, _], [their_fitting, their_safe, their_places]) =
-            (count(player), count(!player));
-        let lead = 8 * (fitting + safe - their_safe) - 12 * their_fitting - 4 * their_places;
+        let (own, other) = (Mobility::of(board, player), Mobility::of(board, !player));
+        let lead = 8 * (own.fitting + own.safe - other.safe) - 12 * other.fitting - 4 * other.moves;
         // Cells that a move cuts off are no gain in themselves.
         lead + 5 * empty.count() as i32
     }
 
     fn lower_bound<B: Bits>(board: &Bitboard<B, 1>, player: Player) -> Option<i64> {
         let (along, across) = player.orient(board.stride(), 1);
-        Some(lead(&board.planes[0], along, across))
+        Some(guaranteed_lead(&board.planes[0], along, across))
     }
 
     fn parts<B: Bits>(board: &Bitboard<B, 1>, parts: &mut Parts<Region<Self, B, 1>>) {

@@ -46,26 +46,37 @@ impl Ruleset for Elephants {
     }
 }
 
+/// An elephant or a rhino in a lane.
+struct Animal {
+    cell: Cell,
+    column: i64,
+}
+
+/// The value of one lane.
+///
 /// A rhino and the next elephant walk away from each other, so a lane falls into meetings: a herd of
 /// `k` elephants, then a gap, then a herd of `m` rhinos. An animal has a free move for each empty
 /// cell between it and its herd's leader. A leader's step takes a cell of the gap, and gives one more
 /// free move to each follower. So every cell of the gap is the game `{k - 1 | 1 - m}`.
 fn lane_value(lane: &[Cell]) -> Game {
-    let pieces = lane.iter().zip(0_i64..).filter(|(cell, _)| **cell != Cell::Empty);
-    let pieces = Vec::from_iter(pieces);
+    let cells = lane.iter().zip(0..).map(|(&cell, column)| Animal { cell, column });
+    let animals = Vec::from_iter(cells.filter(|animal| animal.cell != Cell::Empty));
     let mut value = Game::ZERO;
-    for meeting in pieces.chunk_by(|a, b| (*a.0, *b.0) != (RIGHT, LEFT)) {
-        let (elephants, rhinos) = meeting.split_at(meeting.partition_point(|one| *one.0 == LEFT));
+    for meeting in animals.chunk_by(|a, b| (a.cell, b.cell) != (RIGHT, LEFT)) {
+        let first_rhino = meeting.partition_point(|animal| animal.cell == LEFT);
+        let (elephants, rhinos) = meeting.split_at(first_rhino);
         let (k, m) = (elephants.len() as i64, rhinos.len() as i64);
         // A herd that meets no other goes on to the end of the lane.
-        let (mut front, mut other_front) = (lane.len() as i64 - 1, 0);
-        if let Some((elephant, rhino)) = elephants.last().zip(rhinos.first()) {
-            (front, other_front) = (elephant.1, rhino.1);
-            value += Game::new([(k - 1).into()], [(1 - m).into()]).times(other_front - front - 1);
+        let (mut elephant_front, mut rhino_front) = (lane.len() as i64 - 1, 0);
+        if let (Some(elephant), Some(rhino)) = (elephants.last(), rhinos.first()) {
+            (elephant_front, rhino_front) = (elephant.column, rhino.column);
+            let gap = rhino_front - elephant_front - 1;
+            value += Game::new([(k - 1).into()], [(1 - m).into()]).times(gap);
         }
-        let distances = elephants.iter().map(|one| front - one.1).sum::<i64>()
-            - rhinos.iter().map(|one| one.1 - other_front).sum::<i64>();
-        value += Game::from(distances - k * (k - 1) / 2 + m * (m - 1) / 2);
+        // The distance to the front counts the animals ahead as well as the empty cells.
+        let left: i64 = elephants.iter().map(|elephant| elephant_front - elephant.column).sum();
+        let right: i64 = rhinos.iter().map(|rhino| rhino.column - rhino_front).sum();
+        value += Game::from((left - k * (k - 1) / 2) - (right - m * (m - 1) / 2));
     }
     value
 }

@@ -39,9 +39,9 @@ impl Fission {
 impl Ruleset for Fission {
     fn options(&self, player: Player) -> impl IntoIterator<Item = Self> {
         self.0.places(Cell::Neutral).filter_map(move |stone| {
-            let [a, b] = [-1, 1].map(|way| step(stone, player.orient(way, 0)));
-            let changes = [(stone, Cell::Empty), (a, Cell::Neutral), (b, Cell::Neutral)];
-            let is_free = self.0.holds(a, Cell::Empty) && self.0.holds(b, Cell::Empty);
+            let [before, after] = [-1, 1].map(|offset| step(stone, player.orient(offset, 0)));
+            let changes = [(stone, Cell::Empty), (before, Cell::Neutral), (after, Cell::Neutral)];
+            let is_free = self.0.holds(before, Cell::Empty) && self.0.holds(after, Cell::Empty);
             is_free.then(|| Fission(self.0.with(&changes)))
         })
     }
@@ -55,7 +55,9 @@ impl Ruleset for Fission {
     }
 }
 
+/// The plane of the stones.
 const STONES: usize = 0;
+/// The plane of the empty cells.
 const EMPTY: usize = 1;
 
 impl BitRules<2> for Fission {
@@ -68,9 +70,10 @@ impl BitRules<2> for Fission {
         player: Player,
         mut visit: impl FnMut(Bitboard<B, 2>),
     ) {
-        let ([stones, empty], (way, _)) = (&board.planes, player.orient(board.stride(), 1));
-        for stone in between(stones, empty, way).members() {
-            let changed = B::of([stone - way, stone, stone + way]);
+        let [stones, empty] = &board.planes;
+        let (direction, _) = player.orient(board.stride(), 1);
+        for stone in splittable(stones, empty, direction).members() {
+            let changed = B::of([stone - direction, stone, stone + direction]);
             let mut option = board.clone();
             option.planes = [stones.xor(&changed), empty.xor(&changed)];
             visit(option);
@@ -82,32 +85,39 @@ impl BitRules<2> for Fission {
     }
 
     fn priority<B: Bits>(board: &Bitboard<B, 2>, player: Player) -> i32 {
-        let ([stones, empty], (own, other)) = (&board.planes, player.orient(board.stride(), 1));
-        8 * between(stones, empty, own).count() as i32
-            - 9 * between(stones, empty, other).count() as i32
+        let [stones, empty] = &board.planes;
+        let (own, other) = player.orient(board.stride(), 1);
+        8 * splittable(stones, empty, own).count() as i32
+            - 9 * splittable(stones, empty, other).count() as i32
     }
 
     /// Only the cells that can ever take part in a move are kept. They are found by supposing that
     /// a cell which once holds a stone, or once is empty, may be so at any later time.
     fn parts<B: Bits>(board: &Bitboard<B, 2>, parts: &mut Parts<Region<Self, B, 2>>) {
-        let ways = [1, board.stride()];
-        let ends = |centres: &B, way| centres.shl(way).or(&centres.shr(way));
+        let directions = [1, board.stride()];
+        let ends = |centres: &B, direction| centres.shl(direction).or(&centres.shr(direction));
+        // `ever` has the cells that may some day hold a stone, and those that may be empty.
+        // `centres` has, for each direction, the cells where a stone may some day be split.
         let (mut ever, mut centres) = (board.planes.clone(), [B::default(), B::default()]);
         loop {
-            let more = ways.map(|way| between(&ever[STONES], &ever[EMPTY], way));
+            let more =
+                directions.map(|direction| splittable(&ever[STONES], &ever[EMPTY], direction));
             if more == centres {
                 break;
             }
             centres = more;
-            for (centres, way) in centres.iter().zip(ways) {
-                ever = [ever[STONES].or(&ends(centres, way)), ever[EMPTY].or(centres)];
+            for (centres, direction) in centres.iter().zip(directions) {
+                ever = [ever[STONES].or(&ends(centres, direction)), ever[EMPTY].or(centres)];
             }
         }
+        // Cells are linked if one move may change them both.
         let linked = |cells: &B| {
-            centres.iter().zip(ways).fold(B::default(), |linked, (centres, way)| {
-                let met = centres.and(&cells.or(&ends(cells, way)));
-                linked.or(&ends(&met, way)).or(&met)
-            })
+            let mut linked = B::default();
+            for (centres, direction) in centres.iter().zip(directions) {
+                let involved = centres.and(&cells.or(&ends(cells, direction)));
+                linked = linked.or(&ends(&involved, direction)).or(&involved);
+            }
+            linked
         };
         let used = linked(&centres[0].or(&centres[1]));
         for cells in used.components(linked) {
@@ -117,6 +127,6 @@ impl BitRules<2> for Fission {
 }
 
 /// The stones that have an empty cell one step away on both sides.
-fn between<B: Bits>(stones: &B, empty: &B, way: usize) -> B {
-    stones.and(&empty.shl(way)).and(&empty.shr(way))
+fn splittable<B: Bits>(stones: &B, empty: &B, direction: usize) -> B {
+    stones.and(&empty.shl(direction)).and(&empty.shr(direction))
 }

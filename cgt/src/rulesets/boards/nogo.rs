@@ -1,7 +1,7 @@
 //! NoGo.
 
 use super::bitboard::{Bitboard, Negation};
-use super::board::{LEFT, Place, RIGHT, SIDES, STONES, step};
+use super::board::{Coordinates, LEFT, ORTHOGONAL, RIGHT, STONES, step};
 use super::region::{BitRules, Region};
 use super::{Board, Cell};
 use crate::rulesets::bits::Bits;
@@ -26,11 +26,15 @@ pub struct NoGo(Board);
 board_game!(NoGo, STONES, [Cell::Empty, LEFT, RIGHT], NoGo::checked);
 
 impl NoGo {
+    /// The position on this board, unless some group has no liberty.
     fn checked(board: Board) -> Result<NoGo, PositionError> {
-        let breathes =
-            |&stone: &Place| SIDES.iter().any(|&way| board.holds(step(stone, way), Cell::Empty));
-        let groups = [LEFT, RIGHT].into_iter().flat_map(|colour| board.groups(&[colour], &SIDES));
-        match groups.filter(|group| !group.iter().any(breathes)).map(|group| group[0]).min() {
+        let has_liberty = |&stone: &Coordinates| {
+            ORTHOGONAL.iter().any(|&direction| board.holds(step(stone, direction), Cell::Empty))
+        };
+        let groups =
+            [LEFT, RIGHT].into_iter().flat_map(|colour| board.groups(&[colour], &ORTHOGONAL));
+        let captured = groups.filter(|group| !group.iter().any(has_liberty));
+        match captured.map(|group| group[0]).min() {
             Some((row, column)) => {
                 Err(Fault::Smothered { row: row as usize + 1, column: column as usize + 1 }.error())
             }
@@ -62,6 +66,7 @@ impl Ruleset for NoGo {
     }
 }
 
+/// The plane of the empty cells.
 const EMPTY: usize = 2;
 
 impl BitRules<3> for NoGo {
@@ -75,7 +80,7 @@ impl BitRules<3> for NoGo {
         mut visit: impl FnMut(Bitboard<B, 3>),
     ) {
         let (own, _) = player.orient(0, 1);
-        for cell in legal(board)[own].clone().members() {
+        for cell in legal_moves(board)[own].clone().members() {
             visit(board.toggled([(own, cell), (EMPTY, cell)]));
         }
     }
@@ -84,17 +89,18 @@ impl BitRules<3> for NoGo {
         board.planes[EMPTY].count() * 3 / 2
     }
 
-    /// It counts each player's moves, and prefers to break up the empty cells.
+    /// The lead in legal moves. A position is better too if its empty cells are broken up.
     fn priority<B: Bits>(board: &Bitboard<B, 3>, player: Player) -> i32 {
-        let ([left, right], empty) = (legal(board), &board.planes[EMPTY]);
+        let ([left, right], empty) = (legal_moves(board), &board.planes[EMPTY]);
         let (own, other) = player.orient(left.count() as i32, right.count() as i32);
-        let their_liberties = empty.and(&board.beside(&board.planes[player.orient(1, 0).0]));
+        let (_, their_stones) = player.orient(&board.planes[0], &board.planes[1]);
+        let their_liberties = empty.and(&board.beside(their_stones));
         4 * own - 12 * other - 4 * (board.contacts(empty, empty) + their_liberties.count()) as i32
     }
 
     fn parts<B: Bits>(board: &Bitboard<B, 3>, parts: &mut Parts<Region<Self, B, 3>>) {
         let [left, right, empty] = &board.planes;
-        let [for_left, for_right] = legal(board);
+        let [for_left, for_right] = legal_moves(board);
         let playable = for_left.or(&for_right);
         // Opposing stones that touch have no effect on each other, so they are not linked.
         let linked = |cells: &B| {
@@ -111,29 +117,48 @@ impl BitRules<3> for NoGo {
     }
 }
 
-/// The cells where Left may play, and those where Right may.
-fn legal<B: Bits>(board: &Bitboard<B, 3>) -> [B; 2] {
-    let empty = &board.planes[EMPTY];
-    // For each colour, the liberties of groups that have just one, and of those that have more.
-    let [left, right] = [0, 1].map(|colour| {
+/// The liberties of one player's groups: the empty cells that they touch.
+struct Liberties<B> {
+    /// The liberties of groups that have only one. The opponent may not play there.
+    last: B,
+    /// The liberties of groups that have more than one. A stone that joins such a group has a liberty.
+    spare: B,
+}
+
+impl<B: Bits> Liberties<B> {
+    #[inline]
+    fn of(board: &Bitboard<B, 3>, stones: &B) -> Self {
         let (mut last, mut spare) = (B::default(), B::default());
-        for group in board.planes[colour].clone().components(|cells| board.beside(cells)) {
-            let liberties = board.beside(&group).and(empty);
-            let kind = if liberties.count() == 1 { &mut last } else { &mut spare };
-            *kind = kind.or(&liberties);
+        for group in stones.clone().components(|cells| board.beside(cells)) {
+            let liberties = board.beside(&group).and(&board.planes[EMPTY]);
+            if liberties.count() == 1 {
+                last = last.or(&liberties);
+            } else {
+                spare = spare.or(&liberties);
+            }
         }
-        (last, spare)
-    });
-    let breathing = empty.and(&board.beside(empty));
-    [breathing.or(&left.1).without(&right.0), breathing.or(&right.1).without(&left.0)]
+        Liberties { last, spare }
+    }
+}
+
+/// The cells where Left may play, and those where Right may.
+fn legal_moves<B: Bits>(board: &Bitboard<B, 3>) -> [B; 2] {
+    let [left, right, empty] = &board.planes;
+    let (left, right) = (Liberties::of(board, left), Liberties::of(board, right));
+    let with_liberty = empty.and(&board.beside(empty));
+    [
+        with_liberty.or(&left.spare).without(&right.last),
+        with_liberty.or(&right.spare).without(&left.last),
+    ]
 }
 
 /// A strip with each run of like stones cut down to one, which has the same liberties.
 fn without_repeats<B: Bits>(mut strip: Bitboard<B, 3>) -> Bitboard<B, 3> {
     let repeats = |stones: &B| stones.and(&stones.shr(1));
     while let Some(cell) = repeats(&strip.planes[0]).or(&repeats(&strip.planes[1])).first() {
-        let closed = |plane: &B| plane.and(&B::below(cell)).or(&plane.shr(cell + 1).shl(cell));
-        strip = Bitboard::new(strip.planes.each_ref().map(closed), strip.width() - 1, 1);
+        let without_cell =
+            |plane: &B| plane.and(&B::below(cell)).or(&plane.shr(cell + 1).shl(cell));
+        strip = Bitboard::new(strip.planes.each_ref().map(without_cell), strip.width() - 1, 1);
     }
     strip
 }

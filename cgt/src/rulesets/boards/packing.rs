@@ -28,39 +28,52 @@ pub(super) fn dominoes<B: Bits>(cells: &B, along: usize) -> B {
 }
 
 /// The moves that the player is sure to get, less the most that the opponent then can.
-pub(super) fn lead<B: Bits>(empty: &B, along: usize, across: usize) -> i64 {
+///
+/// `along` is the step from the first cell of the player's domino to its second, and `across` is that
+/// step for the opponent. A set of dominoes is kept as the set of their first cells.
+pub(super) fn guaranteed_lead<B: Bits>(empty: &B, along: usize, across: usize) -> i64 {
     let beside = |cells: &B| cells.shl(across).or(&cells.shr(across));
-    let whole = |firsts: &B| firsts.or(&firsts.shl(along));
+    let cells_of = |dominoes: &B| dominoes.or(&dominoes.shl(along));
+    let dominoes_meeting = |cells: &B| cells.or(&cells.shr(along));
+
+    // The safe areas are packed first.
     let exposed = empty.and(&beside(empty));
     let safe = dominoes(&empty.xor(&exposed), along);
-    let mut free = empty.xor(&whole(&safe));
+    let mut free = empty.xor(&cells_of(&safe));
 
-    let firsts = free.and(&free.shr(along));
-    let is_open = |cells: B| cells.or(&cells.shr(along));
-    let open_on_both_sides =
-        is_open(empty.shl(across)).and(&is_open(empty.shr(across).shr(across)));
-    let mut corners = firsts.and(&firsts.shr(across)).without(&open_on_both_sides);
-    let (mut protective, mut taken) = (0_usize, B::default());
+    // The protective areas are chosen greedily. A square is given by its first corner, and serves
+    // if no empty cell lies beyond one of its two columns.
+    let columns = free.and(&free.shr(along));
+    let open_before = dominoes_meeting(&empty.shl(across));
+    let open_after = dominoes_meeting(&empty.shr(across).shr(across));
+    let mut corners = columns.and(&columns.shr(across)).without(&open_before.and(&open_after));
+    let (mut protective, mut protective_cells) = (0_usize, B::default());
     while let Some(corner) = corners.first() {
-        let column = whole(&B::singleton(corner));
+        let column = cells_of(&B::singleton(corner));
         let area = column.or(&column.shl(across));
-        let near = area.or(&beside(&area).and(empty));
-        let near = near.or(&near.shr(along));
-        corners = corners.without(&near.or(&near.shr(across)));
-        (protective, taken) = (protective + 1, taken.or(&area));
+        // No later square may overlap this one, or touch it from the side.
+        let too_near = dominoes_meeting(&area.or(&beside(&area).and(empty)));
+        corners = corners.without(&too_near.or(&too_near.shr(across)));
+        protective += 1;
+        protective_cells = protective_cells.or(&area);
     }
-    free = free.xor(&taken);
+    free = free.xor(&protective_cells);
 
+    // Every other domino is vulnerable. It is shared if it lies beside another area, and else lone.
     let vulnerable = dominoes(&free, along);
-    let touching = beside(&taken.or(&whole(&vulnerable)));
-    let shared = vulnerable.and(&touching.or(&touching.shr(along)));
-    let half_exposed = vulnerable.without(&exposed.and(&exposed.shr(along))).count();
+    let beside_an_area = beside(&protective_cells.or(&cells_of(&vulnerable)));
+    let shared = vulnerable.and(&dominoes_meeting(&beside_an_area));
+    let lone = vulnerable.xor(&shared).count();
     // An odd protective area serves as two shared ones.
-    let (lone, shared) = (vulnerable.xor(&shared).count(), shared.count() + 2 * (protective % 2));
-    let contested = lone / 2 + shared / 3 + usize::from(lone % 2 > 0 && shared % 3 > 0);
-    let moves = contested + protective / 2 * 2;
+    let shared = shared.count() + 2 * (protective % 2);
+    // If areas of both kinds are left over, they give one more move between them.
+    let vulnerable_moves = lone / 2 + shared / 3 + usize::from(lone % 2 > 0 && shared % 3 > 0);
+    let moves = vulnerable_moves + protective / 2 * 2;
 
-    let covered = 2 * moves - half_exposed.min(contested);
+    // The opponent needs two exposed cells for each move. Each of these moves takes two away from
+    // her, or one if its domino has only one.
+    let half_exposed = vulnerable.without(&exposed.and(&exposed.shr(along))).count();
+    let covered = 2 * moves - half_exposed.min(vulnerable_moves);
     let replies = ((exposed.count() - covered) / 2).min(dominoes(empty, across).count());
     (safe.count() + moves) as i64 - replies as i64
 }
@@ -103,9 +116,10 @@ mod tests {
                     [Cell::Empty],
                 );
                 let ([empty], value) = (&board.planes, position.value());
-                let least = Game::from(lead(empty, board.stride(), 1));
+                let least = Game::from(guaranteed_lead(empty, board.stride(), 1));
                 assert!(
-                    least <= value && value <= Game::from(-lead(empty, 1, board.stride())),
+                    least <= value
+                        && value <= Game::from(-guaranteed_lead(empty, 1, board.stride())),
                     "{position}"
                 );
                 exact += usize::from(least == value);

@@ -21,6 +21,7 @@ pub(super) trait BitRules<const N: usize>:
     /// The sets in which a part is searched, if it fits.
     type Word: Bits;
 
+    /// Whether both players have the same moves.
     const IS_IMPARTIAL: bool = false;
 
     /// What each plane holds.
@@ -29,19 +30,21 @@ pub(super) trait BitRules<const N: usize>:
     /// Visits the options. Those known to be dominated may be left out.
     fn moves<B: Bits>(board: &Bitboard<B, N>, player: Player, visit: impl FnMut(Bitboard<B, N>));
 
+    /// Writes the board as a sum, as [`Ruleset::split`] does.
     fn parts<B: Bits>(board: &Bitboard<B, N>, parts: &mut Parts<Region<Self, B, N>>);
 
-    /// As for [`Ruleset::complexity`].
+    /// The board's [`Ruleset::complexity`].
     fn complexity<B: Bits>(board: &Bitboard<B, N>) -> usize;
 
-    /// As for [`Ruleset::priority`].
+    /// The board's [`Ruleset::priority`].
     fn priority<B: Bits>(board: &Bitboard<B, N>, player: Player) -> i32;
 
-    /// As for [`Ruleset::lower_bound`].
+    /// The board's [`Ruleset::lower_bound`].
     fn lower_bound<B: Bits>(_board: &Bitboard<B, N>, _player: Player) -> Option<i64> {
         None
     }
 
+    /// The board as a sum for a search, with each part in a `Word` if it fits.
     fn sum_of(rows: &[&[Cell]]) -> Sum {
         Sum::split_into(&Region::<Self, BigUint, N>::from_rows(rows), |part| {
             match part.0.converted() {
@@ -51,10 +54,13 @@ pub(super) trait BitRules<const N: usize>:
         })
     }
 
+    /// The value of the board, worked out in 64 bits if it fits.
     fn value_of(rows: &[&[Cell]]) -> Game {
-        match rows.iter().map(|row| row.len() + 1).sum() {
-            0..=64_usize => Region::<Self, u64, N>::from_rows(rows).value(),
-            _ => Region::<Self, BigUint, N>::from_rows(rows).value(),
+        let bits: usize = rows.iter().map(|row| row.len() + 1).sum();
+        if bits <= 64 {
+            Region::<Self, u64, N>::from_rows(rows).value()
+        } else {
+            Region::<Self, BigUint, N>::from_rows(rows).value()
         }
     }
 }
@@ -76,6 +82,7 @@ impl<G: BitRules<N>, B: Bits, const N: usize> Region<G, B, N> {
         pool::value(self)
     }
 
+    /// Adds a part. If a big integer holds one that fits in 64 bits, its value is found in those.
     pub fn add_to(parts: &mut Parts<Self>, (board, sign): (Bitboard<B, N>, Sign)) {
         if B::CAPACITY > 128
             && parts.needs_values

@@ -24,6 +24,7 @@ use crate::{Game, Player, budget};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct ToadsAndFrogs(Board);
 
+/// The text of a lane of toads and frogs.
 pub(super) const ALPHABET: Alphabet<Cell> =
     lanes("`t` for a toad, `f` for a frog or `.` for an empty cell");
 
@@ -87,7 +88,7 @@ impl BitRules<2> for ToadsAndFrogs {
         if spaces < 2 { pieces / 2 } else { pieces + spaces }
     }
 
-    /// It counts the empty cells ahead of each piece, and the player's jumps.
+    /// The lead in empty cells ahead of the pieces, with a bonus for each of the player's jumps.
     fn priority<B: Bits>(lane: &Lane<B>, player: Player) -> i32 {
         let lane = if player == Player::Left { lane.clone() } else { negative(lane) };
         let ([toads, frogs], spaces) = (&lane.planes, empty(&lane));
@@ -100,27 +101,30 @@ impl BitRules<2> for ToadsAndFrogs {
     }
 
     fn parts<B: Bits>(lane: &Lane<B>, parts: &mut Parts<Region<Self, B, 2>>) {
+        // The finished frogs are the finished toads of the mirror image.
         let (lane, for_left) = without_finished_toads(lane);
         let (mirror, for_right) = without_finished_toads(&negative(&lane));
         if for_left != for_right {
             parts.add_moves(for_left - for_right);
         }
+        // The mirror's frogs are the toads. With none of those, every frog was finished too.
         if mirror.planes[1].is_empty() {
             return;
         }
         let lane = if mirror.width() == lane.width() { lane } else { negative(&mirror) };
-        let dead = dead(&lane);
-        if dead.is_empty() {
+        let walls = dead_pieces(&lane);
+        if walls.is_empty() {
             let width = lane.width();
             let (planes, sign) = lesser((lane.planes, Sign::Plus), (mirror.planes, Sign::Minus));
             return Region::add_to(parts, (Lane::new(planes, width, 1), sign));
         }
-        for stretch in B::below(lane.width()).xor(&dead).components(|cells| lane.beside(cells)) {
+        for stretch in B::below(lane.width()).xor(&walls).components(|cells| lane.beside(cells)) {
             budget::step(|| Self::parts(&lane.cropped(&stretch), parts));
         }
     }
 }
 
+/// The empty cells of a lane.
 fn empty<B: Bits>(lane: &Lane<B>) -> B {
     B::below(lane.width()).xor(&lane.planes[0]).xor(&lane.planes[1])
 }
@@ -147,7 +151,7 @@ fn without_finished_toads<B: Bits>(lane: &Lane<B>) -> (Lane<B>, i64) {
 
 /// The pieces in a solid run that begins with two toads or the left edge, and ends with two frogs
 /// or the right edge. None of them can ever move or be jumped, so they act as a wall.
-fn dead<B: Bits>(lane: &Lane<B>) -> B {
+fn dead_pieces<B: Bits>(lane: &Lane<B>) -> B {
     let [toads, frogs] = &lane.planes;
     let pieces = toads.or(frogs);
     let starts = toads.and(&toads.shr(1)).or(&pieces.and(&B::singleton(0)));

@@ -26,6 +26,7 @@ const ALPHABET: Alphabet<Cell> = Alphabet {
     allowed: "`x` for Left, `o` for Right, `e` for either player or `.` for a gap",
 };
 
+/// The cells that are not gaps.
 const DOMINOES: [Cell; 3] = [LEFT, RIGHT, Cell::Neutral];
 
 board_game!(TopplingDominoes, ALPHABET, DOMINOES);
@@ -40,12 +41,17 @@ impl TopplingDominoes {
 impl Ruleset for TopplingDominoes {
     fn options(&self, player: Player) -> impl IntoIterator<Item = Self> {
         let own = self.0.places(Cell::Piece(player)).chain(self.0.places(Cell::Neutral));
-        own.flat_map(|first| [-1, 1].map(|way| (first, way))).map(|(first, way)| {
-            let line = successors(Some(first), |&place| Some(step(place, (0, way))));
-            let fallen =
-                line.take_while(|&place| DOMINOES.iter().any(|&one| self.0.holds(place, one)));
-            TopplingDominoes(self.0.with(&Vec::from_iter(fallen.map(|place| (place, Cell::Empty)))))
-        })
+        own.flat_map(|first| [-1, 1].map(|direction| (first, direction))).map(
+            |(first, direction)| {
+                let line = successors(Some(first), |&place| Some(step(place, (0, direction))));
+                let fallen = line.take_while(|&place| {
+                    DOMINOES.iter().any(|&domino| self.0.holds(place, domino))
+                });
+                TopplingDominoes(
+                    self.0.with(&Vec::from_iter(fallen.map(|place| (place, Cell::Empty)))),
+                )
+            },
+        )
     }
 
     fn split(&self, parts: &mut Parts<Self>) {
@@ -62,6 +68,9 @@ impl Ruleset for TopplingDominoes {
     fn components(&self) -> Vec<Self> {
         let runs = self.0.rows().flat_map(|row| row.split(|&cell| cell == Cell::Empty));
         let runs = runs.filter(|run| !run.is_empty());
-        runs.map(|run| TopplingDominoes(Board::new(run.len(), run.to_vec()).least_turn())).collect()
+        runs.map(|run| {
+            TopplingDominoes(Board::new(run.len(), run.to_vec()).least_under_half_turn())
+        })
+        .collect()
     }
 }

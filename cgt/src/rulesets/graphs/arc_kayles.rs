@@ -29,7 +29,10 @@ impl ArcKayles {
     /// The value, which is a nimber.
     pub fn value(&self) -> Game {
         let nimber = Search::with_shared(|search| search.grundy(&self.to_sum()));
-        nimber.ok().flatten().expect("Arc Kayles is impartial, and play ends").into()
+        let Ok(Some(nimber)) = nimber else {
+            unreachable!("Arc Kayles is impartial, and play ends")
+        };
+        nimber.into()
     }
 }
 

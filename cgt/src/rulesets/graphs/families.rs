@@ -5,9 +5,11 @@ use crate::budget;
 use crate::rulesets::PositionError;
 use crate::rulesets::error::Fault;
 
-fn at_most(limit: u64, vertices: usize) -> Result<(), PositionError> {
-    let fits = vertices as u64 <= limit;
-    fits.then_some(()).ok_or(Fault::TooLarge { limit, unit: "vertices" }.error())
+fn check_size(limit: u64, vertices: usize) -> Result<(), PositionError> {
+    if vertices as u64 > limit {
+        return Err(Fault::TooLarge { limit, unit: "vertices" }.error());
+    }
+    Ok(())
 }
 
 fn graph(vertices: usize, edges: impl Iterator<Item = (usize, usize)>) -> Graph {
@@ -22,8 +24,9 @@ impl Graph {
     ///
     /// There are more than 10 vertices. On 11 there are over a billion graphs.
     pub fn all(vertices: usize) -> Result<impl Iterator<Item = Graph>, PositionError> {
-        at_most(10, vertices)?;
-        // Read's orderly method: a greatest numbering stays so when its last vertex is removed.
+        check_size(10, vertices)?;
+        // This is Read's orderly method. Each class is listed under its greatest numbering, which stays
+        // the greatest when its last vertex is removed. So only such graphs need to be extended.
         let mut pending: Vec<Vec<u32>> = vec![Vec::new()];
         Ok(std::iter::from_fn(move || {
             loop {
@@ -45,17 +48,25 @@ impl Graph {
     ///
     /// There are more than 26 vertices. On 27 there are over half a billion trees.
     pub fn trees(vertices: usize) -> Result<impl Iterator<Item = Graph>, PositionError> {
-        at_most(26, vertices)?;
+        check_size(26, vertices)?;
         let path = (vertices > 0).then(|| (0..vertices).collect::<Vec<_>>());
         let rooted = std::iter::successors(path, |depths| next_rooted_tree(depths));
-        Ok(rooted.filter(|depths| is_rooted_at_centroid(depths)).map(move |depths| {
-            let parent = |vertex: usize| depths[..vertex].iter().rposition(|&d| d < depths[vertex]);
-            graph(vertices, (0..vertices).filter_map(|vertex| Some((parent(vertex)?, vertex))))
-        }))
+        let unrooted = rooted.filter(|depths| is_rooted_at_centroid(depths));
+        Ok(unrooted.map(|depths| tree(&depths)))
     }
 }
 
-/// Row `b` has a bit for each earlier vertex, with vertex 0 the most significant.
+/// The tree whose vertices have these depths in preorder.
+fn tree(depths: &[usize]) -> Graph {
+    let edge_to_parent = |vertex: usize| {
+        let parent = depths[..vertex].iter().rposition(|&depth| depth < depths[vertex])?;
+        Some((parent, vertex))
+    };
+    graph(depths.len(), (0..depths.len()).filter_map(edge_to_parent))
+}
+
+/// Whether two vertices are joined. A vertex's row has a bit for each earlier vertex, with vertex 0
+/// the most significant.
 fn joined(rows: &[u32], a: usize, b: usize) -> bool {
     let (a, b) = (a.min(b), a.max(b));
     rows[b] >> (b - 1 - a) & 1 == 1
@@ -63,19 +74,25 @@ fn joined(rows: &[u32], a: usize, b: usize) -> bool {
 
 /// Whether no numbering that begins with `placed`, which ties so far, gives greater rows.
 fn is_greatest(rows: &[u32], placed: &mut Vec<usize>) -> bool {
-    (0..rows.len()).all(|vertex| {
+    for vertex in 0..rows.len() {
         if placed.contains(&vertex) {
-            return true;
+            continue;
         }
+        // This is the next row, if `vertex` gets the next number.
         let row = placed.iter().fold(0, |row, &a| row << 1 | u32::from(joined(rows, a, vertex)));
-        if row != rows[placed.len()] {
-            return row < rows[placed.len()];
+        if row > rows[placed.len()] {
+            return false;
         }
-        placed.push(vertex);
-        let greatest = is_greatest(rows, placed);
-        placed.pop();
-        greatest
-    })
+        if row == rows[placed.len()] {
+            placed.push(vertex);
+            let greatest = is_greatest(rows, placed);
+            placed.pop();
+            if !greatest {
+                return false;
+            }
+        }
+    }
+    true
 }
 
 /// A rooted tree is its vertices' depths in preorder, with greater branches first. This is the
@@ -92,10 +109,18 @@ fn next_rooted_tree(depths: &[usize]) -> Option<Vec<usize>> {
 /// centroids, and the one on the greater half is chosen.
 fn is_rooted_at_centroid(depths: &[usize]) -> bool {
     let mut start = 1;
-    depths[1..].chunk_by(|_, &next| next > 1).all(|branch| {
-        let rest = depths[..start].iter().chain(&depths[start + branch.len()..]);
-        start += branch.len();
-        let sizes = (2 * branch.len()).cmp(&depths.len());
-        sizes.then_with(|| branch.iter().map(|depth| depth - 1).cmp(rest.copied())).is_le()
-    })
+    for branch in depths[1..].chunk_by(|_, &next| next > 1) {
+        let end = start + branch.len();
+        if 2 * branch.len() > depths.len() {
+            return false;
+        }
+        if 2 * branch.len() == depths.len() {
+            let rest = depths[..start].iter().chain(&depths[end..]).copied();
+            if branch.iter().map(|depth| depth - 1).gt(rest) {
+                return false;
+            }
+        }
+        start = end;
+    }
+    true
 }

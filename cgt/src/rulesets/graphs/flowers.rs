@@ -107,12 +107,13 @@ impl Garden {
 
 impl Ruleset for Garden {
     fn options(&self, player: Player) -> impl IntoIterator<Item = Garden> {
-        self.flowers.iter().enumerate().flat_map(move |(place, flower)| {
+        self.flowers.iter().enumerate().flat_map(move |(index, flower)| {
+            // An option of a flower is `None` if nothing is left of it.
             let sign = i32::from(player.sign());
             let plucked = (flower.petals.signum() == sign)
                 .then(|| Flower::new(flower.stem, flower.petals - sign));
             let cut = (0..flower.stem).map(|stem| Flower::new(stem, 0));
-            let others = self.flowers[..place].iter().chain(&self.flowers[place + 1..]).copied();
+            let others = self.flowers[..index].iter().chain(&self.flowers[index + 1..]).copied();
             cut.chain(plucked).map(move |rest| Garden::new(others.clone().chain(rest)))
         })
     }
@@ -122,16 +123,20 @@ impl Ruleset for Garden {
     }
 }
 
+/// Reads `*stem:petals`. The stem is 1 if it is left out, and the petals are 0.
+fn read_flower(text: &str) -> Option<Flower> {
+    let text = text.trim().strip_prefix('*')?;
+    let (stem, petals) = text.split_once(':').unwrap_or((text, "0"));
+    let stem = if stem.is_empty() { 1 } else { stem.parse().ok()? };
+    Flower::new(stem, petals.parse().ok()?)
+}
+
 impl FromStr for Flower {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Flower, PositionError> {
-        let read = || {
-            let text = text.trim().strip_prefix('*')?;
-            let (stem, petals) = text.split_once(':').unwrap_or((text, "0"));
-            Flower::new(if stem.is_empty() { 1 } else { stem.parse().ok()? }, petals.parse().ok()?)
-        };
-        read().ok_or_else(|| text::malformed(text, "a flower's stem and petals, as in `*2:-3`"))
+        let expected = "a flower's stem and petals, as in `*2:-3`";
+        read_flower(text).ok_or_else(|| text::malformed(text, expected))
     }
 }
 

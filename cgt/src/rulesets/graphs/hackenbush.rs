@@ -6,7 +6,7 @@ use std::str::FromStr;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::graph::read_path;
-use super::pruning;
+use super::hackenbush_values;
 use crate::impls::pad;
 use crate::rulesets::error::Fault;
 use crate::rulesets::text::{self, Alphabet};
@@ -32,11 +32,13 @@ impl Colour {
     }
 }
 
+/// The letters that stand for the colours.
 const COLOURS: Alphabet<Colour> = Alphabet {
     symbols: &[('b', Colour::Blue), ('r', Colour::Red), ('g', Colour::Green)],
     allowed: "`b` for blue, `r` for red or `g` for green",
 };
 
+/// An edge's two ends and its colour.
 pub(super) type Edge = (u32, u32, Colour);
 
 /// A position of Hackenbush: a player cuts an edge of their own colour or a green one, and
@@ -66,8 +68,8 @@ impl Hackenbush {
     /// An edge has no path to the ground, which is vertex 0.
     pub fn new(edges: impl IntoIterator<Item = (u32, u32, Colour)>) -> Result<Self, PositionError> {
         let edges: Vec<Edge> = edges.into_iter().collect();
-        let standing = standing(&edges);
-        match edges.iter().find(|edge| !standing.contains(&edge.0)) {
+        let grounded = grounded(&edges);
+        match edges.iter().find(|edge| !grounded.contains(&edge.0)) {
             Some(&(a, b, _)) => Err(Fault::Floating(a, b).error()),
             None => Ok(Hackenbush { edges }),
         }
@@ -96,12 +98,12 @@ impl Hackenbush {
 
     /// The value.
     pub fn value(&self) -> Game {
-        pruning::value(&self.edges)
+        hackenbush_values::value(&self.edges)
     }
 }
 
 /// The vertices that are joined to the ground.
-fn standing(edges: &[Edge]) -> FxHashSet<u32> {
+fn grounded(edges: &[Edge]) -> FxHashSet<u32> {
     let mut neighbours = FxHashMap::<u32, Vec<u32>>::default();
     for &(a, b, _) in edges {
         neighbours.entry(a).or_default().push(b);
@@ -123,8 +125,8 @@ impl Ruleset for Hackenbush {
         cuts.map(|cut| {
             let mut edges = self.edges.clone();
             edges.remove(cut);
-            let standing = standing(&edges);
-            edges.retain(|edge| standing.contains(&edge.0));
+            let grounded = grounded(&edges);
+            edges.retain(|edge| grounded.contains(&edge.0));
             Hackenbush { edges }
         })
     }
@@ -144,10 +146,11 @@ impl FromStr for Hackenbush {
         for item in text::items(text) {
             let malformed = || text::malformed(item, EXPECTED);
             let (path, colours) = item.split_once(':').unwrap_or(("", item));
-            let colours = COLOURS.read(colours, 1).map_err(|error| match error {
-                _ if error.is_too_large() => error,
-                _ => malformed(),
-            })?;
+            let colours = match COLOURS.read(colours, 1) {
+                Ok(colours) => colours,
+                Err(error) if error.is_too_large() => return Err(error),
+                Err(_) => return Err(malformed()),
+            };
             match (read_path(path), &colours[..]) {
                 (Some(path), &[colour]) if path.len() > 1 => {
                     edges.extend(path.windows(2).map(|ends| (ends[0], ends[1], colour)));
@@ -156,12 +159,14 @@ impl FromStr for Hackenbush {
                 _ => return Err(malformed()),
             }
         }
+        // The stalks get the least vertex numbers that no path has used.
         let named: FxHashSet<u32> = edges.iter().flat_map(|edge| [edge.0, edge.1]).collect();
         let mut unnamed = (1..).filter(|vertex| !named.contains(vertex));
         for stalk in stalks {
             let mut foot = 0;
             for (colour, head) in stalk.into_iter().zip(&mut unnamed) {
-                edges.push((std::mem::replace(&mut foot, head), head, colour));
+                edges.push((foot, head, colour));
+                foot = head;
             }
             text::area(1, edges.len())?;
         }
@@ -171,19 +176,17 @@ impl FromStr for Hackenbush {
 
 impl fmt::Display for Hackenbush {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let numbered_as_stalks = (self.edges.iter().zip(0..))
-            .all(|(&(foot, head, _), place)| head == place + 1 && (foot == place || foot == 0));
-        pad(
-            f,
-            &if numbered_as_stalks {
-                let stalks = self.edges.chunk_by(|_, next| next.0 != 0);
-                text::join(stalks.map(|stalk| COLOURS.write(stalk.iter().map(|edge| edge.2))), " ")
-            } else {
-                let edges =
-                    self.edges.iter().map(|&(a, b, c)| format!("{a}-{b}:{}", COLOURS.write([c])));
-                text::join(edges, " ")
-            },
-        )
+        let is_next_in_stalk = |(&(foot, head, _), index): (&Edge, u32)| {
+            head == index + 1 && (foot == index || foot == 0)
+        };
+        let items: Vec<String> = if self.edges.iter().zip(0..).all(is_next_in_stalk) {
+            let stalks = self.edges.chunk_by(|_, &(foot, ..)| foot != 0);
+            stalks.map(|stalk| COLOURS.write(stalk.iter().map(|&(.., colour)| colour))).collect()
+        } else {
+            let write = |&(a, b, colour): &Edge| format!("{a}-{b}:{}", COLOURS.write([colour]));
+            self.edges.iter().map(write).collect()
+        };
+        pad(f, &items.join(" "))
     }
 }
 

@@ -65,8 +65,8 @@ mod families;
 mod flowers;
 mod graph;
 mod hackenbush;
+mod hackenbush_values;
 mod pieces;
-mod pruning;
 mod snort;
 mod tints;
 

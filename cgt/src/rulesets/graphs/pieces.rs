@@ -11,6 +11,7 @@ use crate::impls::pad;
 use crate::rulesets::error::Fault;
 use crate::rulesets::{PositionError, text};
 
+/// A graph, and the owner of each vertex that has a piece on it.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Pieces {
     pub graph: Graph,
@@ -24,6 +25,7 @@ impl Pieces {
         self.graph.neighbours(vertex).find(bars)
     }
 
+    /// Whether the player may put a piece on this vertex.
     pub fn is_open(&self, rule: Rule, vertex: u32, player: Player) -> bool {
         !self.owners.contains_key(&vertex) && self.obstacle(rule, vertex, player).is_none()
     }

@@ -1,5 +1,5 @@
 //! The values of games that use up a graph's vertices. Pieces are forgotten: all that matters is
-//! who may still play on each vertex.
+//! who may still play on each vertex, which is called its *tint*.
 
 use std::hash::BuildHasher;
 use std::sync::Arc;
@@ -29,6 +29,7 @@ impl Rule {
     }
 }
 
+/// The value of the graph, where `is_open` says whether a player may play on a vertex.
 pub(super) fn value(rule: Rule, graph: &Graph, is_open: impl Fn(u32, Player) -> bool) -> Game {
     if graph.vertices().len() <= 64 {
         pool::value(&Tinted::<u64>::new(rule, graph, is_open))
@@ -37,6 +38,7 @@ pub(super) fn value(rule: Rule, graph: &Graph, is_open: impl Fn(u32, Player) -> 
     }
 }
 
+/// The graph as a sum for a search, where `is_open` says whether a player may play on a vertex.
 pub(super) fn sum(rule: Rule, graph: &Graph, is_open: impl Fn(u32, Player) -> bool) -> Sum {
     if graph.vertices().len() <= 64 {
         Tinted::<u64>::new(rule, graph, is_open).to_sum()
@@ -45,10 +47,13 @@ pub(super) fn sum(rule: Rule, graph: &Graph, is_open: impl Fn(u32, Player) -> bo
     }
 }
 
+/// A graph with a tint on each vertex. The vertices are numbered from 0 with no gaps.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Tinted<B> {
     rule: Rule,
+    /// The set of neighbours of each vertex.
     neighbours: Arc<[B]>,
+    /// The vertices on which each player may still play.
     open: ByPlayer<B>,
 }
 
@@ -58,52 +63,61 @@ impl<B: Bits> Tinted<B> {
     fn new(rule: Rule, graph: &Graph, is_open: impl Fn(u32, Player) -> bool) -> Self {
         let vertices: Vec<u32> = graph.vertices().collect();
         budget::reserve(vertices.len().saturating_pow(2) / 8);
-        let place = |vertex| vertices.partition_point(|&other| other < vertex);
-        let open = |player| B::of(graph.vertices().filter(|&v| is_open(v, player)).map(place));
-        let neighbours = graph.vertices().map(|v| B::of(graph.neighbours(v).map(place))).collect();
+        let index = |vertex| vertices.partition_point(|&other| other < vertex);
+        let open =
+            |player| B::of(graph.vertices().filter(|&vertex| is_open(vertex, player)).map(index));
+        let neighbours =
+            graph.vertices().map(|vertex| B::of(graph.neighbours(vertex).map(index))).collect();
         Tinted { rule, neighbours, open: ByPlayer::from_fn(open) }
     }
 
     /// The neighbours that matter: an edge does only if a move at one end could bar one at the other.
-    fn rivals(&self, vertex: usize) -> B {
-        let players = Player::BOTH.into_iter().filter(|&player| self.open[player].contains(vertex));
-        let barred = players.map(|player| &self.open[self.rule.barred_by(player)]);
-        let rivals = barred.fold(B::default(), |rivals, open| rivals.or(open));
-        rivals.and(&self.neighbours[vertex])
+    fn live_neighbours(&self, vertex: usize) -> B {
+        let mut could_be_barred = B::default();
+        for player in Player::BOTH {
+            if self.open[player].contains(vertex) {
+                could_be_barred = could_be_barred.or(&self.open[self.rule.barred_by(player)]);
+            }
+        }
+        could_be_barred.and(&self.neighbours[vertex])
     }
 
     /// One component, numbered by its shape, so that isomorphic ones are likely to come out
     /// identical. Any numbering gives the right value.
-    fn renumbered(&self, component: &B, rivals: &[B], open: &ByPlayer<B>) -> Self {
+    fn renumbered(&self, component: &B, live_neighbours: &[B], open: &ByPlayer<B>) -> Self {
         let members = || component.clone().members();
-        let mut shape: ByVertex<u64> = smallvec![0; rivals.len()];
+        // Colour refinement: a vertex's shape starts as a hash of its tint and its degree, and each
+        // round mixes in the shapes of its neighbours.
+        let mut shape: ByVertex<u64> = smallvec![0; live_neighbours.len()];
         for vertex in members() {
             let tint = ByPlayer::from_fn(|player| open[player].contains(vertex));
-            shape[vertex] = FxBuildHasher.hash_one((tint, rivals[vertex].count()));
+            shape[vertex] = FxBuildHasher.hash_one((tint, live_neighbours[vertex].count()));
         }
         for _ in 0..component.count().ilog2() {
             let before = shape.clone();
             for vertex in members() {
-                let around = rivals[vertex].clone().members().map(|next| before[next]);
+                let around = live_neighbours[vertex].clone().members().map(|next| before[next]);
                 let around = around.fold(0, u64::wrapping_add);
                 shape[vertex] = FxBuildHasher.hash_one((before[vertex], around));
             }
         }
 
-        let mut order: ByVertex<usize> = members().min_by_key(|&v| shape[v]).into_iter().collect();
+        // The vertices are numbered breadth first from the least shape, with ties broken by shape.
+        let mut order: ByVertex<usize> =
+            members().min_by_key(|&vertex| shape[vertex]).into_iter().collect();
         let mut reached = B::of(order.iter().copied());
-        let mut number: ByVertex<usize> = smallvec![0; rivals.len()];
-        for place in 0..component.count() {
-            let (vertex, known) = (order[place], order.len());
-            number[vertex] = place;
-            order.extend(rivals[vertex].without(&reached).members());
-            order[known..].sort_unstable_by_key(|&next| shape[next]);
-            reached = reached.or(&rivals[vertex]);
+        let mut number: ByVertex<usize> = smallvec![0; live_neighbours.len()];
+        for index in 0..component.count() {
+            let (vertex, first_new) = (order[index], order.len());
+            number[vertex] = index;
+            order.extend(live_neighbours[vertex].without(&reached).members());
+            order[first_new..].sort_unstable_by_key(|&next| shape[next]);
+            reached = reached.or(&live_neighbours[vertex]);
         }
         let renumber = |set: &B| B::of(set.and(component).members().map(|vertex| number[vertex]));
         Tinted {
             rule: self.rule,
-            neighbours: order.iter().map(|&vertex| renumber(&rivals[vertex])).collect(),
+            neighbours: order.iter().map(|&vertex| renumber(&live_neighbours[vertex])).collect(),
             open: ByPlayer::from_fn(|player| renumber(&open[player])),
         }
     }
@@ -115,7 +129,7 @@ impl<B: Bits> Ruleset for Tinted<B> {
         let mut options = Vec::new();
         for vertex in self.open[player].clone().members() {
             if self.rule == Rule::ArcKayles {
-                let ends = self.rivals(vertex).and(&B::below(vertex)).members();
+                let ends = self.live_neighbours(vertex).and(&B::below(vertex)).members();
                 options.extend(ends.map(|end| without(B::of([vertex, end]))));
             } else {
                 let (mut open, barred) =
@@ -144,8 +158,12 @@ impl<B: Bits> Ruleset for Tinted<B> {
     }
 
     fn split(&self, parts: &mut Parts<Self>) {
-        let rivals: ByVertex<B> = (0..self.neighbours.len()).map(|v| self.rivals(v)).collect();
-        let step = |set: &B| set.clone().members().fold(B::default(), |all, v| all.or(&rivals[v]));
+        let live_neighbours: ByVertex<B> =
+            (0..self.neighbours.len()).map(|vertex| self.live_neighbours(vertex)).collect();
+        let step = |set: &B| {
+            let members = set.clone().members();
+            members.fold(B::default(), |all, vertex| all.or(&live_neighbours[vertex]))
+        };
         let mut spare_moves = 0;
         for component in self.open[Player::Left].or(&self.open[Player::Right]).components(step) {
             let room = |player| self.open[player].and(&component).count() as i64;
@@ -154,10 +172,9 @@ impl<B: Bits> Ruleset for Tinted<B> {
                 spare_moves += lead;
             } else {
                 // With the colours swapped if need be, Left has at least as much room as Right.
-                let swapped = lead < 0;
-                let open = ByPlayer::from_fn(|p| self.open[if swapped { !p } else { p }].clone());
-                let sign = if swapped { Sign::Minus } else { Sign::Plus };
-                parts.add_signed(self.renumbered(&component, &rivals, &open), sign);
+                let sign = if lead < 0 { Sign::Minus } else { Sign::Plus };
+                let open = ByPlayer::from_fn(|player| self.open[sign.player(player)].clone());
+                parts.add_signed(self.renumbered(&component, &live_neighbours, &open), sign);
             }
         }
         parts.add_moves(spare_moves);

@@ -11,7 +11,11 @@
 //! holds the carries of those sums. A [`State`] is the set of all moves that fit the digits so far.
 //!
 //! If s is t times 2^a for an odd t, the lowest a digits of a value do not depend on q. They are
-//! compared before the automaton starts, so that the carries stay below t.
+//! compared before the automaton starts, so that the carries stay below t. The rest are the value's
+//! *high* digits.
+//!
+//! There are finitely many states, since every carry is bounded. The claim is proved if each state
+//! that can be reached obeys the mex rule when the digits end there.
 
 use std::cmp::Ordering;
 use std::collections::VecDeque;
@@ -20,7 +24,7 @@ use num_integer::Integer;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::period::Periodicity;
-use super::removals::Removals;
+use super::removals::{Removals, Repeat};
 use crate::budget;
 
 /// What is still to be read of one kind of move.
@@ -28,9 +32,9 @@ use crate::budget;
 struct Move {
     /// The carry in the sum of the q'.
     carry: u32,
-    /// The nim sum of the heaps that lie in the preperiod.
+    /// The unread high digits of the nim sum of the values of the heaps that lie in the preperiod.
     fixed: u32,
-    /// For each other heap, the carry in g(r') + sq'.
+    /// For each heap past the preperiod, the carry in g(r') + sq'.
     heaps: [Option<u32>; 3],
     /// Whether it may take any number of whole periods more, by a repeating digit.
     takes_more: bool,
@@ -38,15 +42,19 @@ struct Move {
 
 /// The heaps that a move leaves, when each q' is 0.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Leaving {
+struct HeapsLeft {
+    /// How many counters they hold in all.
     counters: u64,
     /// The lowest a digits of their value.
     low: u32,
-    rest: Move,
+    /// Their high digits, as a move whose `carry` and `takes_more` are not yet set.
+    high: Move,
 }
 
+/// What the automaton knows after some of the lowest digits of Q and v.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct State {
+    /// Every move that fits those digits, sorted and without repeats.
     moves: Vec<Move>,
     /// The carry in g(r) + sQ.
     target: u32,
@@ -54,6 +62,7 @@ struct State {
     order: Ordering,
 }
 
+/// An attempt to prove one claimed period.
 struct Proof<'a> {
     removals: &'a Removals,
     /// The values of the heaps to the end of the first period.
@@ -62,12 +71,12 @@ struct Proof<'a> {
     start: u64,
     /// A multiple of the claimed period and of the code's.
     period: u64,
-    /// The a of the saltus.
+    /// The number of low digits: a, where the saltus over that period is t times 2^a.
     low_digits: u32,
-    /// The t of the saltus.
-    step: u32,
+    /// The odd part t of that saltus, or zero if there is no saltus.
+    odd_part: u32,
     /// How many more moves may be made or followed before the proof is given up.
-    allowance: u64,
+    steps_left: u64,
 }
 
 /// Whether the claim, which holds of these first values, is shown to hold for ever in so many steps.
@@ -76,40 +85,44 @@ pub(super) fn proves(removals: &Removals, values: &[u32], claim: Periodicity, st
 }
 
 impl Proof<'_> {
+    /// Sets up the proof. It gives `None` if too few values are known, or the saltus is too large.
     fn new<'a>(
         removals: &'a Removals,
         known: &[u32],
         claim: Periodicity,
-        allowance: u64,
+        steps_left: u64,
     ) -> Option<Proof<'a>> {
-        let (first, length) =
-            removals.repeat.map_or((1, 1), |repeat| (repeat.start, repeat.length));
-        let (start, period) = (claim.preperiod.max(first), claim.period.lcm(&length));
+        let repeat = removals.repeat.unwrap_or(Repeat { start: 1, length: 1 });
+        let start = claim.preperiod.max(repeat.start);
+        let period = claim.period.lcm(&repeat.length);
         let values = known.get(..usize::try_from(start + period).ok()?)?.to_vec();
         let saltus = u16::try_from(claim.saltus * (period / claim.period)).ok()?;
         let low_digits = if saltus == 0 { 0 } else { saltus.trailing_zeros() };
-        let step = u32::from(saltus) >> low_digits;
-        Some(Proof { removals, values, start, period, low_digits, step, allowance })
+        let odd_part = u32::from(saltus) >> low_digits;
+        Some(Proof { removals, values, start, period, low_digits, odd_part, steps_left })
     }
 
-    /// It gives `None` if the mex rule fails, or the work runs out.
+    /// Searches the automaton's states. It gives `None` if the mex rule fails, or the steps run out.
     fn run(mut self) -> Option<()> {
         let mut first_moves = self.first_moves()?;
-        let (mut seen, mut waiting) = (FxHashSet::default(), VecDeque::new());
+        let (mut seen, mut queue) = (FxHashSet::default(), VecDeque::new());
+        // There is a start state for each r and each choice of the low digits of v.
         for heap in self.start..self.start + self.period {
             let (target, own_low) = self.digits(heap);
             self.spend(1 << self.low_digits)?;
             for low in 0..1 << self.low_digits {
                 let moves = sorted(first_moves.remove(&(heap, low)).unwrap_or_default());
-                waiting.push_back(State { moves, target, order: low.cmp(&own_low) });
+                queue.push_back(State { moves, target, order: low.cmp(&own_low) });
             }
         }
         // Breadth first, since a false claim usually fails at a heap with few digits.
-        while let Some(state) = waiting.pop_front() {
-            state.obeys_mex_rule().then_some(())?;
+        while let Some(state) = queue.pop_front() {
+            if !state.obeys_mex_rule() {
+                return None;
+            }
             if !seen.contains(&state) {
                 self.spend(1 + 8 * state.moves.len())?;
-                waiting.extend(state.successors(self.step));
+                queue.extend(state.successors(self.odd_part));
                 seen.insert(state);
             }
         }
@@ -124,37 +137,42 @@ impl Proof<'_> {
     /// The moves, by the r of the heap that they are made from and the low digits of their value.
     fn first_moves(&mut self) -> Option<FxHashMap<(u64, u32), Vec<Move>>> {
         let mut moves = FxHashMap::<_, Vec<_>>::default();
-        let mut leavings = FxHashSet::from_iter([Leaving::default()]);
-        for heaps in 0..=self.removals.most_heaps() {
+        let mut ways = FxHashSet::from_iter([HeapsLeft::default()]);
+        for heaps in 0..=self.removals.max_heaps_left() {
             if heaps > 0 {
-                leavings = self.with_another_heap(&leavings)?;
+                ways = self.with_another_heap(&ways)?;
             }
             for (amount, takes_more) in self.amounts(heaps) {
-                self.spend(leavings.len())?;
-                for Leaving { counters, low, rest } in &leavings {
-                    let Some(past) = (counters + amount).checked_sub(self.start) else { continue };
-                    let (periods, place) = past.div_rem(&self.period);
-                    let one = Move { carry: periods as u32, takes_more, ..*rest };
-                    moves.entry((self.start + place, *low)).or_default().push(one);
+                self.spend(ways.len())?;
+                for HeapsLeft { counters, low, high } in &ways {
+                    // The move is made from a heap of `counters + amount`, which is written as r + pQ.
+                    let Some(past_start) = (counters + amount).checked_sub(self.start) else {
+                        continue;
+                    };
+                    let (periods, offset) = past_start.div_rem(&self.period);
+                    let mv = Move { carry: periods as u32, takes_more, ..*high };
+                    moves.entry((self.start + offset, *low)).or_default().push(mv);
                 }
             }
         }
         Some(moves)
     }
 
-    fn with_another_heap(&mut self, leavings: &FxHashSet<Leaving>) -> Option<FxHashSet<Leaving>> {
+    /// Every way to leave one heap more than one of these ways does.
+    fn with_another_heap(&mut self, ways: &FxHashSet<HeapsLeft>) -> Option<FxHashSet<HeapsLeft>> {
         let mut longer = FxHashSet::default();
         for heap in 1..self.start + self.period {
-            self.spend(leavings.len())?;
-            let (high, own_low) = self.digits(heap);
-            for &Leaving { counters, low, mut rest } in leavings {
+            self.spend(ways.len())?;
+            let (own_high, own_low) = self.digits(heap);
+            for &HeapsLeft { counters, low, mut high } in ways {
                 if heap < self.start {
-                    rest.fixed ^= high;
+                    high.fixed ^= own_high;
                 } else {
-                    rest.heaps[0] = Some(high);
-                    rest.heaps.sort_unstable();
+                    // `None` sorts first, so the first slot is free.
+                    high.heaps[0] = Some(own_high);
+                    high.heaps.sort_unstable();
                 }
-                longer.insert(Leaving { counters: counters + heap, low: low ^ own_low, rest });
+                longer.insert(HeapsLeft { counters: counters + heap, low: low ^ own_low, high });
             }
         }
         Some(longer)
@@ -175,9 +193,10 @@ impl Proof<'_> {
         amounts
     }
 
+    /// Counts some steps, and gives `None` if there were not so many left.
     fn spend(&mut self, work: usize) -> Option<()> {
         budget::advance(work);
-        self.allowance = self.allowance.checked_sub(work as u64)?;
+        self.steps_left = self.steps_left.checked_sub(work as u64)?;
         Some(())
     }
 }
@@ -185,10 +204,8 @@ impl Proof<'_> {
 impl State {
     /// Whether the rule holds of Q and v, if they have no more digits.
     fn obeys_mex_rule(&self) -> bool {
-        let is_reached = self.moves.iter().any(|one| {
-            one.carry == 0
-                && one.heaps.iter().flatten().fold(one.fixed, |sum, heap| sum ^ heap) == 0
-        });
+        let is_reached = self.moves.iter().any(Move::is_complete);
+        // The remaining digits of v are zero and those of g(n) are `target`, so this compares v to g(n).
         match 0.cmp(&self.target).then(self.order) {
             Ordering::Less => is_reached,
             Ordering::Equal => !is_reached,
@@ -197,44 +214,51 @@ impl State {
     }
 
     /// The states after each digit of Q with each digit of v.
-    fn successors(&self, step: u32) -> [State; 4] {
+    fn successors(&self, odd_part: u32) -> [State; 4] {
         let mut moves: [[Vec<Move>; 2]; 2] = Default::default();
-        for one in &self.moves {
-            one.guess_digits(step, |q, v, next| moves[q as usize][v as usize].push(next));
+        for mv in &self.moves {
+            mv.guess_digits(odd_part, |q, v, next| moves[q as usize][v as usize].push(next));
         }
         [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(q, v): (u32, u32)| {
-            let total = self.target + step * q;
+            let total = self.target + odd_part * q;
+            let (digit, carry) = (total % 2, total / 2);
             State {
                 moves: sorted(std::mem::take(&mut moves[q as usize][v as usize])),
-                target: total / 2,
-                order: v.cmp(&(total % 2)).then(self.order),
+                target: carry,
+                order: v.cmp(&digit).then(self.order),
             }
         })
     }
 }
 
 impl Move {
+    /// Whether this is a move from heap n to value v, if Q, v and every q' have no more digits.
+    fn is_complete(&self) -> bool {
+        self.carry == 0 && self.heaps.iter().flatten().fold(self.fixed, |sum, heap| sum ^ heap) == 0
+    }
+
     /// For each guess at the next digit of every q', visits the digits of Q and v that it gives, and
     /// what is then left to read.
-    fn guess_digits(self, step: u32, mut visit: impl FnMut(u32, u32, Move)) {
+    fn guess_digits(self, odd_part: u32, mut visit: impl FnMut(u32, u32, Move)) {
         let unknowns = self.heaps.iter().flatten().count() + usize::from(self.takes_more);
+        // Each bit of `guess` is the next digit of one q', or of the number of extra periods taken.
         for guess in 0..1_u32 << unknowns {
             let (mut next, mut value) = (self, self.fixed);
-            for (place, carry) in next.heaps.iter_mut().flatten().enumerate() {
-                let total = *carry + step * (guess >> place & 1);
-                (value, *carry) = (value ^ total, total / 2);
+            for (index, carry) in next.heaps.iter_mut().flatten().enumerate() {
+                let total = *carry + odd_part * (guess >> index & 1);
+                value ^= total;
+                *carry = total / 2;
             }
             next.heaps.sort_unstable();
             let periods = self.carry + guess.count_ones();
-            visit(
-                periods % 2,
-                value % 2,
-                Move { carry: periods / 2, fixed: self.fixed / 2, ..next },
-            );
+            next.carry = periods / 2;
+            next.fixed = self.fixed / 2;
+            visit(periods % 2, value % 2, next);
         }
     }
 }
 
+/// The moves as a set, so that equal states are identical.
 fn sorted(mut moves: Vec<Move>) -> Vec<Move> {
     moves.sort_unstable();
     moves.dedup();

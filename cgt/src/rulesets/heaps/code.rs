@@ -30,10 +30,11 @@ use crate::rulesets::{PositionError, text};
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct TakeAndBreakCode {
-    /// From the one before the point. If none repeats, the last after it is not zero.
+    /// The digits, from the one before the point. If none repeats, the last after it is not zero.
     digits: Arc<[u8]>,
     /// How many of the last digits repeat.
     repeating: usize,
+    /// Whether the two heaps of a split must differ in size.
     unequal: bool,
 }
 
@@ -43,6 +44,7 @@ impl TakeAndBreakCode {
         TakeAndBreakCode { unequal: true, ..TakeAndBreakCode::finite(vec![4]) }
     }
 
+    /// The code with these digits, of which none repeats.
     pub(super) fn finite(mut digits: Vec<u8>) -> TakeAndBreakCode {
         digits.truncate(digits.iter().rposition(|&digit| digit != 0).unwrap_or(0) + 1);
         TakeAndBreakCode { digits: digits.into(), repeating: 0, unequal: false }
@@ -70,20 +72,25 @@ impl TakeAndBreakCode {
     }
 
     /// The heaps that each move from one heap leaves, with a 0 for each that is missing.
-    pub(crate) fn leavings(&self, heap: u64) -> impl Iterator<Item = [u64; 3]> {
+    pub(crate) fn heap_options(&self, heap: u64) -> impl Iterator<Item = [u64; 3]> {
         let repeats = self.digits[self.first_repeating()..].iter().cycle();
-        let takes = self.digits.iter().chain(repeats).zip((0..=heap).rev());
-        takes.flat_map(|(digit, rest)| {
-            let unsplit = digit & if rest == 0 { 1 } else { 2 } != 0;
-            let half =
+        // Digit k comes with the counters that remain when k are taken.
+        let digits = self.digits.iter().chain(repeats).zip((0..=heap).rev());
+        digits.flat_map(|(digit, rest)| {
+            let unsplit_bit = if rest == 0 { 1 } else { 2 };
+            // To leave the rest whole is to split it with an empty smaller heap.
+            let min_smaller = if digit & unsplit_bit == 0 { 1 } else { 0 };
+            let max_smaller =
                 if digit & 4 == 0 { 0 } else { rest.saturating_sub(self.unequal.into()) / 2 };
-            let third = if digit & 8 == 0 { 0 } else { rest / 3 };
+            let up_to_two = (min_smaller..=max_smaller).map(move |b| [0, b, rest - b]);
+
+            let max_smallest = if digit & 8 == 0 { 0 } else { rest / 3 };
             let triples = move |a| (a..=(rest - a) / 2).map(move |b| [a, b, rest - a - b]);
-            let others = (u64::from(!unsplit)..=half).map(move |b| [0, b, rest - b]);
-            others.chain((1..=third).flat_map(triples))
+            up_to_two.chain((1..=max_smallest).flat_map(triples))
         })
     }
 
+    /// The index of the first digit that repeats, or the number of digits if none does.
     fn first_repeating(&self) -> usize {
         self.digits.len() - self.repeating
     }

@@ -21,17 +21,21 @@ pub use subtraction::Subtraction;
 pub use take_and_break::TakeAndBreak;
 pub use wythoff::Wythoff;
 
-const HEAP: &str = "a heap's size, as a whole number below 2^64";
+/// What an error asks for in place of a bad heap.
+const EXPECTED_HEAP: &str = "a heap's size, as a whole number below 2^64";
 
-/// Heaps in a fixed order, without the empty ones.
-fn tidy(heaps: impl IntoIterator<Item = u64>) -> Vec<u64> {
+/// The heaps that are not empty, smallest first.
+fn sorted_nonzero(heaps: impl IntoIterator<Item = u64>) -> Vec<u64> {
     let mut heaps: Vec<u64> = heaps.into_iter().filter(|&heap| heap > 0).collect();
     heaps.sort_unstable();
     heaps
 }
 
 /// Each size of heap once, with the heaps that remain when one of that size is picked up.
-fn choices(heaps: &[u64]) -> impl Iterator<Item = (u64, impl Iterator<Item = u64> + Clone)> {
-    let places = (0..heaps.len()).filter(|&place| place == 0 || heaps[place - 1] != heaps[place]);
-    places.map(|place| (heaps[place], heaps[..place].iter().chain(&heaps[place + 1..]).copied()))
+fn distinct_heaps(heaps: &[u64]) -> impl Iterator<Item = (u64, impl Iterator<Item = u64> + Clone)> {
+    let is_first_of_size = |&index: &usize| index == 0 || heaps[index - 1] != heaps[index];
+    (0..heaps.len()).filter(is_first_of_size).map(|index| {
+        let others = heaps[..index].iter().chain(&heaps[index + 1..]).copied();
+        (heaps[index], others)
+    })
 }

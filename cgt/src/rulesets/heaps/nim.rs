@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{HEAP, choices, tidy};
+use super::{EXPECTED_HEAP, distinct_heaps, sorted_nonzero};
 use crate::impls::pad;
 use crate::rulesets::error::Fault;
 use crate::rulesets::{Parts, PositionError, Ruleset, text};
@@ -24,7 +24,7 @@ pub struct Nim {
 impl Nim {
     /// Heaps of these sizes, whose order makes no difference.
     pub fn new(heaps: impl IntoIterator<Item = u64>) -> Nim {
-        Nim { heaps: tidy(heaps) }
+        Nim { heaps: sorted_nonzero(heaps) }
     }
 
     /// The heaps that are not empty, smallest first.
@@ -47,7 +47,7 @@ impl Nim {
 
 impl Ruleset for Nim {
     fn options(&self, _: Player) -> impl IntoIterator<Item = Nim> {
-        choices(&self.heaps).flat_map(|(heap, others)| {
+        distinct_heaps(&self.heaps).flat_map(|(heap, others)| {
             (0..heap).map(move |rest| Nim::new(others.clone().chain([rest])))
         })
     }
@@ -69,7 +69,7 @@ impl FromStr for Nim {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Nim, PositionError> {
-        text::numbers(text, HEAP).map(Nim::new)
+        text::numbers(text, EXPECTED_HEAP).map(Nim::new)
     }
 }
 
@@ -105,9 +105,10 @@ impl PokerNim {
     ///
     /// There are 2^64 counters or more in all, which one heap could not hold.
     pub fn new(heaps: Nim, reserves: ByPlayer<u64>) -> Result<PokerNim, PositionError> {
-        let total =
-            heaps.heaps.iter().chain(reserves.iter()).copied().try_fold(0, u64::checked_add);
-        total.ok_or(Fault::TooLarge { limit: u64::MAX, unit: "counters" }.error())?;
+        let mut counters = heaps.heaps.iter().chain(reserves.iter()).copied();
+        if counters.try_fold(0, u64::checked_add).is_none() {
+            return Err(Fault::TooLarge { limit: u64::MAX, unit: "counters" }.error());
+        }
         Ok(PokerNim { table: heaps, reserves })
     }
 
@@ -133,8 +134,8 @@ impl Ruleset for PokerNim {
                 PokerNim { table: Nim::new(others.iter().copied().chain([size])), reserves }
             })
         };
-        let on_old_heaps =
-            choices(self.heaps()).flat_map(move |(heap, others)| reshare(heap, others.collect()));
+        let on_old_heaps = distinct_heaps(self.heaps())
+            .flat_map(move |(heap, others)| reshare(heap, others.collect()));
         on_old_heaps.chain(reshare(0, self.heaps().to_vec()))
     }
 }
@@ -144,14 +145,13 @@ impl FromStr for PokerNim {
 
     fn from_str(text: &str) -> Result<PokerNim, PositionError> {
         let (heaps, reserves) = text.split_once(';').unwrap_or((text, "0|0"));
-        let read = |(left, right): (&str, &str)| {
-            Some(ByPlayer::new(left.trim().parse().ok()?, right.trim().parse().ok()?))
-        };
-        let malformed = || text::malformed(reserves, "Left's and Right's reserves, as in `2 | 0`");
-        PokerNim::new(
-            heaps.parse()?,
-            reserves.split_once('|').and_then(read).ok_or_else(malformed)?,
-        )
+        let heaps = heaps.parse()?;
+        if let Some((left, right)) = reserves.split_once('|')
+            && let (Ok(left), Ok(right)) = (left.trim().parse(), right.trim().parse())
+        {
+            return PokerNim::new(heaps, ByPlayer::new(left, right));
+        }
+        Err(text::malformed(reserves, "Left's and Right's reserves, as in `2 | 0`"))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{HEAP, Periodicity, TakeAndBreakCode, choices, tidy};
+use super::{EXPECTED_HEAP, Periodicity, TakeAndBreakCode, distinct_heaps, sorted_nonzero};
 use crate::impls::pad;
 use crate::rulesets::error::Fault;
 use crate::rulesets::{Parts, PositionError, Ruleset, text};
@@ -54,15 +54,18 @@ impl FromStr for OctalCode {
 
     fn from_str(text: &str) -> Result<OctalCode, PositionError> {
         let (before, after) = text.trim().split_once(['.', '·']).unwrap_or((text.trim(), ""));
-        let digit = |c: char| c.to_digit(8).map(|d| d as u8).ok_or(Fault::NotOctal(c).error());
         let first = match before {
             "4" => 4,
             "0" => 0,
             "" if !after.is_empty() => 0,
             _ => return Err(text::malformed(text, "0 or 4, a point and digits, as in `0.137`")),
         };
-        let digits = [Ok(first)].into_iter().chain(after.chars().map(digit));
-        Ok(OctalCode(TakeAndBreakCode::finite(digits.collect::<Result<_, _>>()?)))
+        let mut digits = vec![first];
+        for character in after.chars() {
+            let digit = character.to_digit(8).ok_or(Fault::NotOctal(character).error())?;
+            digits.push(digit as u8);
+        }
+        Ok(OctalCode(TakeAndBreakCode::finite(digits)))
     }
 }
 
@@ -82,7 +85,7 @@ pub struct Octal {
 impl Octal {
     /// Heaps of these sizes, whose order makes no difference.
     pub fn new(code: OctalCode, heaps: impl IntoIterator<Item = u64>) -> Octal {
-        Octal { code, heaps: tidy(heaps) }
+        Octal { code, heaps: sorted_nonzero(heaps) }
     }
 
     /// The rules.
@@ -103,9 +106,9 @@ impl Octal {
 
 impl Ruleset for Octal {
     fn options(&self, _: Player) -> impl IntoIterator<Item = Octal> {
-        choices(&self.heaps).flat_map(move |(heap, others)| {
-            let leavings = self.code.0.leavings(heap);
-            leavings.map(move |left| Octal::new(self.code.clone(), others.clone().chain(left)))
+        distinct_heaps(&self.heaps).flat_map(move |(heap, others)| {
+            let options = self.code.0.heap_options(heap);
+            options.map(move |left| Octal::new(self.code.clone(), others.clone().chain(left)))
         })
     }
 
@@ -128,7 +131,7 @@ impl FromStr for Octal {
     fn from_str(text: &str) -> Result<Octal, PositionError> {
         let malformed = || text::malformed(text, "a code and heaps, as in `0.137: 3 4`");
         let (code, heaps) = text.split_once(':').ok_or_else(malformed)?;
-        Ok(Octal::new(code.parse()?, text::numbers(heaps, HEAP)?))
+        Ok(Octal::new(code.parse()?, text::numbers(heaps, EXPECTED_HEAP)?))
     }
 }
 

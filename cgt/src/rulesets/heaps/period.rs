@@ -66,28 +66,32 @@ pub(super) fn prove(
         return Ok(Periodicity::of(values, period, 0));
     }
     let apparent = apparent(values);
-    // The automaton could prove any period, but it is slower than a few more values would be.
-    let needs_automaton =
-        |claim: &Periodicity| !removals.unequal && (claim.saltus > 0 || removals.repeat.is_some());
-    apparent
-        .filter(|claim| {
-            needs_automaton(claim) && automaton::proves(removals, values, *claim, steps)
-        })
-        .ok_or(NoPeriod { heaps: values.len() as u64, apparent })
+    if let Some(claim) = apparent {
+        // The automaton could prove any period, but it is slower than a few more values would be.
+        let needs_automaton = !removals.unequal && (claim.saltus > 0 || removals.repeat.is_some());
+        if needs_automaton && automaton::proves(removals, values, claim, steps) {
+            return Ok(claim);
+        }
+    }
+    Err(NoPeriod { heaps: values.len() as u64, apparent })
 }
 
-/// Guy and Smith's theorem. Let no move take more than k or leave more than m heaps, and let heaps n
-/// and n + p have the same value for 0 < s <= n < ms + (m - 1)p + k. Then they do for all n >= s,
-/// since the largest heap that a move leaves from a later n + p is at least s + p.
+/// The least period that Guy and Smith's theorem proves from these values.
+///
+/// Let no move take more than k or leave more than m heaps, and let heaps n and n + p have the same
+/// value for 0 < s <= n < ms + (m - 1)p + k. Then they do for all n >= s, since the largest heap that
+/// a move leaves from a later n + p is at least s + p.
 ///
 /// In Grundy's game, to take p from that heap may make the two equal, so m = 3 gives room to spare.
 fn by_guy_and_smith(removals: &Removals, values: &[u32]) -> Option<usize> {
     if removals.repeat.is_some() {
         return None;
     }
-    let heaps = if removals.unequal { 3 } else { removals.most_heaps().max(1) };
+    let heaps = if removals.unequal { 3 } else { removals.max_heaps_left().max(1) };
     let known = values.len();
-    let reach = known.checked_sub(usize::try_from(removals.most()).ok()?)? / heaps;
+    let max_amount = usize::try_from(removals.max_amount()).ok()?;
+    // The theorem reads the first m(s + p) + k values, so this is the greatest s + p that it allows.
+    let reach = known.checked_sub(max_amount)? / heaps;
     (1..reach).find(|&period| {
         budget::checkpoint();
         // This is the latest s whose whole range of n is known.
@@ -99,10 +103,13 @@ fn by_guy_and_smith(removals: &Removals, values: &[u32]) -> Option<usize> {
 /// The least period that the later half of the values have, if it fits there twice.
 fn apparent(values: &[u32]) -> Option<Periodicity> {
     let later = &values[values.len() / 2..];
-    (1..=later.len() / 2).find_map(|period| {
+    for period in 1..=later.len() / 2 {
         budget::checkpoint();
-        let mut steps = later.iter().zip(&later[period..]).map(|(a, b)| b.checked_sub(*a));
-        let saltus = steps.next()??;
-        steps.all(|step| step == Some(saltus)).then(|| Periodicity::of(values, period, saltus))
-    })
+        let Some(saltus) = later[period].checked_sub(later[0]) else { continue };
+        let mut pairs = later.iter().zip(&later[period..]);
+        if pairs.all(|(&before, &after)| after.checked_sub(before) == Some(saltus)) {
+            return Some(Periodicity::of(values, period, saltus));
+        }
+    }
+    None
 }

@@ -8,16 +8,17 @@ use crate::rulesets::pool;
 use crate::{Nimber, budget};
 
 /// The work that makes a number of heaps costly.
-const MAX_WORK: u64 = 1 << 30;
-/// The least work of a heap.
-const OVERHEAD: u64 = 256;
-/// The steps that an automaton always gets.
-const FEW_STEPS: u64 = 1 << 16;
-/// The most steps that it gets.
-const MAX_STEPS: u64 = 1 << 25;
+const COSTLY_WORK: u64 = 1 << 30;
+/// The work that is counted for each heap, besides what its options take.
+const WORK_PER_HEAP: u64 = 256;
+/// The fewest steps that the automaton is given to prove a period.
+const MIN_PROOF_STEPS: u64 = 1 << 16;
+/// The most steps that the automaton is given to prove a period.
+const MAX_PROOF_STEPS: u64 = 1 << 25;
 /// The most values that are kept from one call to the next.
 const MAX_KEPT: usize = 1 << 22;
 
+/// The value of one heap.
 pub(super) fn nim_value(removals: Removals, heap: u64) -> Nimber {
     with_sequence(removals, |sequence| {
         sequence.extend_to(heap);
@@ -35,14 +36,13 @@ pub(super) fn periodicity(removals: Removals, heaps: u64) -> Result<Periodicity,
         sequence.extend_to(heaps.saturating_sub(1));
         // An earlier call may have looked further, and that must not change the answer.
         let Sequence { removals, values, period, .. } = sequence;
-        match *period {
-            Some(period) if values.len() as u64 <= heaps => Ok(period),
-            _ => period::prove(
-                removals,
-                &values[..heaps as usize],
-                heaps.saturating_pow(3).clamp(FEW_STEPS, MAX_STEPS),
-            ),
+        if let Some(period) = *period
+            && values.len() as u64 <= heaps
+        {
+            return Ok(period);
         }
+        let steps = heaps.saturating_pow(3).clamp(MIN_PROOF_STEPS, MAX_PROOF_STEPS);
+        period::prove(removals, &values[..heaps as usize], steps)
     })
 }
 
@@ -54,6 +54,7 @@ pub(super) fn is_costly(removals: Removals, heaps: u64) -> bool {
     })
 }
 
+/// Does `work` on the game's sequence, which is kept in the pool between calls.
 fn with_sequence<T>(removals: Removals, work: impl FnOnce(&mut Sequence) -> T) -> T {
     let known = pool::take(|sequence: &Sequence| sequence.removals == removals);
     let mut sequence = known.unwrap_or_else(|| Box::new(Sequence::new(removals)));
@@ -64,37 +65,43 @@ fn with_sequence<T>(removals: Removals, work: impl FnOnce(&mut Sequence) -> T) -
     result
 }
 
+/// How the next value is found: by a sparse space for an octal game, and else by sets of values.
 enum Method {
     Sparse(SparseSpace),
     Sets(ValueSets),
 }
 
+/// The values of one game's heaps, as far as they have been worked out.
 struct Sequence {
     removals: Removals,
     method: Method,
-    /// They end when a period has been proved.
+    /// The value of each heap from the empty one. No more are added once a period is proved.
     values: Vec<u32>,
     period: Option<Periodicity>,
+    /// The work done so far, by a count that is the same on every machine.
     work: u64,
-    /// The first power of two at which the work was above `MAX_WORK`.
+    /// The first power of two at which the work was above `COSTLY_WORK`.
     costly: Option<u64>,
 }
 
 impl Sequence {
     fn new(removals: Removals) -> Sequence {
-        let method = match removals.is_octal() {
-            true => Method::Sparse(SparseSpace::new()),
-            false => Method::Sets(ValueSets::new(&removals)),
+        let method = if removals.is_octal() {
+            Method::Sparse(SparseSpace::new())
+        } else {
+            Method::Sets(ValueSets::new(&removals))
         };
         Sequence { removals, method, values: vec![0], period: None, work: 0, costly: None }
     }
 
+    /// Finds values until this heap has one, or a period is proved.
     fn extend_to(&mut self, heap: u64) {
         while self.period.is_none() && self.values.len() as u64 <= heap {
             self.extend();
         }
     }
 
+    /// Finds the next value, and looks for a period at each power of two.
     fn extend(&mut self) {
         budget::checkpoint();
         let Sequence { removals, method, values, work, .. } = self;
@@ -103,13 +110,15 @@ impl Sequence {
             Method::Sets(sets) => sets.next(removals, values, work),
         };
         values.push(value.try_into().unwrap_or_else(|_| budget::out_of_memory()));
-        *work += OVERHEAD;
+        *work += WORK_PER_HEAP;
         if values.len().is_power_of_two() {
             budget::reserve(2 * size_of_val(&values[..]));
             // A proof must not cost much more than the values have.
-            self.period =
-                period::prove(removals, values, (*work / 32).clamp(FEW_STEPS, MAX_STEPS)).ok();
-            self.costly = self.costly.or((*work > MAX_WORK).then_some(values.len() as u64));
+            let steps = (*work / 32).clamp(MIN_PROOF_STEPS, MAX_PROOF_STEPS);
+            self.period = period::prove(removals, values, steps).ok();
+            if self.costly.is_none() && *work > COSTLY_WORK {
+                self.costly = Some(values.len() as u64);
+            }
         }
     }
 }

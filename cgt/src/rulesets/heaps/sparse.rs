@@ -8,13 +8,14 @@
 use super::removals::Removals;
 use crate::budget;
 
-/// The splits that are marked before the first look at the result. Each later batch is as long as all
-/// before it, up to the most.
+/// Splits in the first batch. Each later batch is as long as all before it.
 const FIRST_BATCH: usize = 64;
+/// The most splits that are marked between two looks at the mex.
 const LARGEST_BATCH: usize = 2048;
 /// A mask is used if no more than one heap in so many is rare.
-const SPARSE: usize = 8;
+const MIN_HEAPS_PER_RARE: usize = 8;
 
+/// The mask in use for one game, and the heaps that are rare under it.
 pub(super) struct SparseSpace {
     /// Zero if the game has no sparse space. Then every value counts as rare.
     mask: usize,
@@ -35,36 +36,39 @@ impl SparseSpace {
 
     /// The value of the heap that comes after these. It adds the splits that it tried to `work`.
     pub fn next(&mut self, removals: &Removals, values: &[u32], work: &mut u64) -> usize {
-        let (heap, [whole, leaving_one, leaving_two, _]) = (values.len(), &removals.amounts);
+        let heap = values.len();
+        let [leaving_none, leaving_one, leaving_two, _] = &removals.amounts;
         if heap.is_power_of_two() && !leaving_two.is_empty() {
             self.choose_mask(values);
         }
         let mut reached = std::mem::take(&mut self.reached);
         reached.fill(false);
+        // The counters that remain, for each of these amounts that leaves some.
         let rests = |amounts: &[u64]| -> Vec<usize> {
             let possible = amounts.iter().take_while(|&&amount| amount < heap as u64);
             possible.map(|&amount| heap - amount as usize).collect()
         };
-        let split = |rest: usize, part: usize| (values[part] ^ values[rest - part]) as usize;
+        let split_value = |rest: usize, part: usize| (values[part] ^ values[rest - part]) as usize;
         // The most counters in the smaller of two heaps.
-        let half = |rest: usize| (rest - usize::from(removals.unequal)) / 2;
+        let max_smaller = |rest: usize| (rest - usize::from(removals.unequal)) / 2;
 
-        reached[0] = whole.binary_search(&(heap as u64)).is_ok();
+        // First come the moves that do not split the heap.
+        reached[0] = leaving_none.binary_search(&(heap as u64)).is_ok();
         for rest in rests(leaving_one) {
             reached[values[rest] as usize] = true;
         }
+        // Then come the splits with a rare heap, which give every common value that an option has.
         let rests = rests(leaving_two);
         for &rest in &rests {
-            let barred = if removals.unequal { rest } else { 0 };
+            let equal_halves_of = if removals.unequal { rest } else { 0 };
             for &part in self.rare.iter().take_while(|&&part| part < rest) {
-                if 2 * part != barred {
-                    reached[split(rest, part)] = true;
+                if 2 * part != equal_halves_of {
+                    reached[split_value(rest, part)] = true;
                 }
             }
         }
-        let first_missing = |reached: &[bool], from: usize| {
-            (from..reached.len()).find(|&value| !reached[value]).unwrap_or(reached.len())
-        };
+        // If the mex so far is common, it is the answer. While it is rare, one of the other splits may
+        // still have it, so those are marked in batches, by the size of their smaller heap.
         let mut mex = first_missing(&reached, 0);
         let bound = reached.len();
         let is_in_doubt = |mex: usize| !rests.is_empty() && mex < bound && self.is_rare(mex);
@@ -72,12 +76,17 @@ impl SparseSpace {
         while first <= heap / 2 && is_in_doubt(mex) {
             let end = first + first.clamp(FIRST_BATCH, LARGEST_BATCH);
             for &rest in &rests {
-                let last = half(rest).min(end - 1);
+                let last = max_smaller(rest).min(end - 1);
                 if first <= last {
-                    mark(&mut reached, &values[first..=last], &values[rest - last..=rest - first]);
+                    mark_nim_sums(
+                        &mut reached,
+                        &values[first..=last],
+                        &values[rest - last..=rest - first],
+                    );
                 }
             }
-            (first, mex) = (end, first_missing(&reached, mex));
+            first = end;
+            mex = first_missing(&reached, mex);
         }
         let splits = leaving_one.len() + rests.len() * (self.rare.len() + first);
         budget::advance(splits / 64);
@@ -95,7 +104,9 @@ impl SparseSpace {
     /// counts gives, for every mask at once, the rare heaps less the common ones.
     fn choose_mask(&mut self, values: &[u32]) {
         let mut excess = vec![0_i64; self.reached.len()];
-        values.iter().for_each(|&value| excess[value as usize] += 1);
+        for &value in values {
+            excess[value as usize] += 1;
+        }
         for bit in (0..excess.len().ilog2()).map(|place| 1 << place) {
             for low in (0..excess.len()).filter(|mask| mask & bit == 0) {
                 let (even, odd) = (excess[low], excess[low | bit]);
@@ -105,14 +116,19 @@ impl SparseSpace {
         self.mask = (0..excess.len()).min_by_key(|&mask| excess[mask]).unwrap_or(0);
         let heaps = 1..values.len();
         self.rare = heaps.filter(|&heap| self.is_rare(values[heap] as usize)).collect();
-        if self.mask == 0 || self.rare.len() > values.len() / SPARSE {
+        if self.mask == 0 || self.rare.len() > values.len() / MIN_HEAPS_PER_RARE {
             (self.mask, self.rare) = (0, Vec::new());
         }
     }
 }
 
+/// The least value from `from` on that is not reached.
+fn first_missing(reached: &[bool], from: usize) -> usize {
+    (from..reached.len()).find(|&value| !reached[value]).unwrap_or(reached.len())
+}
+
 /// Marks the nim sum of the first of `smaller` and the last of `larger`, and so on inwards.
-fn mark(reached: &mut [bool], smaller: &[u32], larger: &[u32]) {
+fn mark_nim_sums(reached: &mut [bool], smaller: &[u32], larger: &[u32]) {
     // The mask changes no sum, but spares a test of each index.
     let Some(mask) = reached.len().checked_sub(1) else { return };
     for (a, b) in smaller.iter().zip(larger.iter().rev()) {

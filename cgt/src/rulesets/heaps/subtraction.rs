@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::removals::Removals;
-use super::{HEAP, Periodicity, sequence, tidy};
+use super::{EXPECTED_HEAP, Periodicity, sequence, sorted_nonzero};
 use crate::impls::pad;
 use crate::rulesets::{Parts, PositionError, Ruleset, pool, text};
 use crate::{ByPlayer, Game, Player};
@@ -35,10 +35,10 @@ impl Subtraction {
     /// An amount is zero, which would let play go on for ever.
     pub fn new(amounts: ByPlayer<&[u64]>, heap: u64) -> Result<Subtraction, PositionError> {
         if amounts.iter().any(|amounts| amounts.contains(&0)) {
-            return Err(text::malformed("0", AMOUNT));
+            return Err(text::malformed("0", EXPECTED_AMOUNT));
         }
         let amounts = amounts.map(|amounts| {
-            let mut amounts = tidy(amounts.iter().copied());
+            let mut amounts = sorted_nonzero(amounts.iter().copied());
             amounts.dedup();
             amounts
         });
@@ -68,16 +68,21 @@ impl Subtraction {
 
     /// The period of an impartial game's values, if up to so many heaps prove one.
     pub fn periodicity(&self, heaps: u64) -> Option<Periodicity> {
-        self.is_impartial().then(|| sequence::periodicity(self.removals(), heaps).ok())?
+        if !self.is_impartial() {
+            return None;
+        }
+        sequence::periodicity(self.removals(), heaps).ok()
     }
 
+    /// An impartial game's moves as a take-and-break game's: each leaves one heap or none.
     fn removals(&self) -> Removals {
         let amounts = || self.amounts(Player::Left).to_vec();
         Removals { amounts: [amounts(), amounts(), vec![], vec![]], ..Removals::default() }
     }
 }
 
-const AMOUNT: &str = "an amount to take, as a whole number from 1 up";
+/// What an error asks for in place of a bad amount.
+const EXPECTED_AMOUNT: &str = "an amount to take, as a whole number from 1 up";
 
 impl Ruleset for Subtraction {
     fn options(&self, player: Player) -> impl IntoIterator<Item = Subtraction> {
@@ -104,8 +109,9 @@ impl FromStr for Subtraction {
         let malformed = || text::malformed(text, "the amounts and a heap, as in `1 3 4: 10`");
         let (amounts, heap) = text.split_once(':').ok_or_else(malformed)?;
         let (left, right) = amounts.split_once('|').unwrap_or((amounts, amounts));
-        let (left, right) = (text::numbers(left, AMOUNT)?, text::numbers(right, AMOUNT)?);
-        let heap = heap.trim().parse().map_err(|_| text::malformed(heap, HEAP))?;
+        let (left, right) =
+            (text::numbers(left, EXPECTED_AMOUNT)?, text::numbers(right, EXPECTED_AMOUNT)?);
+        let heap = heap.trim().parse().map_err(|_| text::malformed(heap, EXPECTED_HEAP))?;
         Subtraction::new(ByPlayer::new(&left, &right), heap)
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{HEAP, TakeAndBreakCode, choices, tidy};
+use super::{EXPECTED_HEAP, TakeAndBreakCode, distinct_heaps, sorted_nonzero};
 use crate::impls::pad;
 use crate::rulesets::{Parts, PositionError, Ruleset, text};
 use crate::{Game, Player};
@@ -25,7 +25,7 @@ pub struct TakeAndBreak {
 impl TakeAndBreak {
     /// Heaps of these sizes, whose order makes no difference.
     pub fn new(code: TakeAndBreakCode, heaps: impl IntoIterator<Item = u64>) -> TakeAndBreak {
-        TakeAndBreak { code, heaps: tidy(heaps) }
+        TakeAndBreak { code, heaps: sorted_nonzero(heaps) }
     }
 
     /// The rules.
@@ -46,9 +46,9 @@ impl TakeAndBreak {
 
 impl Ruleset for TakeAndBreak {
     fn options(&self, _: Player) -> impl IntoIterator<Item = TakeAndBreak> {
-        choices(&self.heaps).flat_map(move |(heap, others)| {
-            let leavings = self.code.leavings(heap);
-            leavings
+        distinct_heaps(&self.heaps).flat_map(move |(heap, others)| {
+            let options = self.code.heap_options(heap);
+            options
                 .map(move |left| TakeAndBreak::new(self.code.clone(), others.clone().chain(left)))
         })
     }
@@ -72,7 +72,7 @@ impl FromStr for TakeAndBreak {
     fn from_str(text: &str) -> Result<TakeAndBreak, PositionError> {
         let malformed = || text::malformed(text, "a code and heaps, as in `0.3F: 3 4`");
         let (code, heaps) = text.split_once(':').ok_or_else(malformed)?;
-        Ok(TakeAndBreak::new(code.parse()?, text::numbers(heaps, HEAP)?))
+        Ok(TakeAndBreak::new(code.parse()?, text::numbers(heaps, EXPECTED_HEAP)?))
     }
 }
 

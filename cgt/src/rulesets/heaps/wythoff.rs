@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use fixedbitset::FixedBitSet;
 
-use super::HEAP;
+use super::EXPECTED_HEAP;
 use crate::impls::pad;
 use crate::rulesets::{Parts, PositionError, Ruleset, pool, text};
 use crate::{Game, Nimber, Player, budget};
@@ -73,11 +73,12 @@ impl Table {
         // The values so far in each row, and on the diagonals that cross the current column.
         let mut in_rows = vec![FixedBitSet::with_capacity(bound); rows];
         let (mut on_diagonals, mut in_column) = (in_rows.clone(), in_rows[0].clone());
-        // The words before these hold no value that a row lacks.
+        // For each row, how many words at the start of its set are full, and so need no search.
         let mut full_words = vec![0; rows];
         for column in 0..columns {
             budget::advance(rows);
             for row in 0..rows {
+                // Only `rows` diagonals cross one column, so their sets are reused in rotation.
                 let diagonal = &mut on_diagonals[(column + rows - row) % rows];
                 let sets = [&in_rows[row], &*diagonal, &in_column].map(FixedBitSet::as_slice);
                 while sets[0][full_words[row]] == usize::MAX {
@@ -91,7 +92,9 @@ impl Table {
             }
             // The column is done, and so is the diagonal that ends at its foot.
             let value = |row: usize, column: usize| values[column * rows + row] as usize;
-            (0..rows).for_each(|row| in_column.remove(value(row, column)));
+            for row in 0..rows {
+                in_column.remove(value(row, column));
+            }
             for back in 0..rows.min(column + 1) {
                 on_diagonals[(column + 1) % rows].remove(value(rows - 1 - back, column - back));
             }
@@ -131,7 +134,7 @@ impl FromStr for Wythoff {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Wythoff, PositionError> {
-        let heaps = text::numbers(text, HEAP)?.try_into();
+        let heaps = text::numbers(text, EXPECTED_HEAP)?.try_into();
         heaps.map(Wythoff).map_err(|_| text::malformed(text, "two heaps, as in `5 3`"))
     }
 }

@@ -22,13 +22,13 @@ const MAX_COMPARED: usize = 32;
 
 /// The known outcomes of sums.
 pub(super) struct Table<R> {
-    shards: Vec<Mutex<HashTable<Entry<R>>>>,
+    shards: Vec<Mutex<HashTable<TableEntry<R>>>>,
     /// The most entries in a shard.
     capacity: usize,
 }
 
 /// One list of parts, and its outcomes beside various values, oldest first.
-struct Entry<R> {
+struct TableEntry<R> {
     parts: SmallVec<[Part<R>; 1]>,
     results: Results,
 }
@@ -89,7 +89,7 @@ impl<R: Ruleset> Table<R> {
             forget_cheap_half(&mut shard);
         }
         let entry =
-            Entry { parts: node.parts.iter().cloned().collect(), results: [known][..].into() };
+            TableEntry { parts: node.parts.iter().cloned().collect(), results: [known][..].into() };
         shard.insert_unique(hash, entry, |entry| hash_of(&entry.parts));
     }
 
@@ -98,7 +98,7 @@ impl<R: Ruleset> Table<R> {
     }
 
     /// The shard for a hash. It goes by middle bits, since a `HashTable` uses the lowest and highest.
-    fn shard(&self, hash: u64) -> &Mutex<HashTable<Entry<R>>> {
+    fn shard(&self, hash: u64) -> &Mutex<HashTable<TableEntry<R>>> {
         &self.shards[(hash >> 48) as usize % SHARDS]
     }
 }
@@ -111,8 +111,8 @@ fn has_room_to_double<T>(shard: &HashTable<T>) -> bool {
 }
 
 /// Forgets at least half of the entries, those that would be quickest to find again.
-fn forget_cheap_half<R: Ruleset>(shard: &mut HashTable<Entry<R>>) {
-    let effort = |entry: &Entry<R>| entry.results.iter().map(|known| known.effort).max();
+fn forget_cheap_half<R: Ruleset>(shard: &mut HashTable<TableEntry<R>>) {
+    let effort = |entry: &TableEntry<R>| entry.results.iter().map(|known| known.effort).max();
     let mut efforts = Vec::from_iter(shard.iter().map(effort));
     let (_, &mut median, _) = efforts.select_nth_unstable(shard.len() / 2);
     // They are put back one by one, since removal would leave marks that count against the capacity.
