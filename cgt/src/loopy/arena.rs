@@ -1,4 +1,7 @@
-//! A graph laid out for the solver: short games opened up, nodes numbered densely, moves reversed.
+//! A graph as the *arena* of a game on graphs, laid out for the [`attractor`](super::attractor).
+//!
+//! Short games are opened up into nodes, the nodes are numbered with no gaps, and each move is
+//! listed from both of its ends.
 //!
 //! Integers are not opened in full. A node can only take an integer value that lies a few steps
 //! further from zero than one that is written, at most one step for each inner node. So shrinking
@@ -10,28 +13,32 @@ use smallvec::SmallVec;
 use super::graph::{Graph, Node};
 use crate::{ByPlayer, Game, Integer, Player, budget};
 
+/// The nodes at the other ends of one node's moves, for each player.
 type Edges = ByPlayer<SmallVec<[u32; 4]>>;
 
+/// The first nodes are a chain of integers, in increasing order. All other nodes follow them.
 pub(super) struct Arena {
     options: Vec<Edges>,
     parents: Vec<Edges>,
     /// The short game at each node, where the graph names one.
     labels: Vec<Option<Game>>,
+    /// The number here of each node of the graph.
     indices: FxHashMap<Node, u32>,
 }
 
+/// The integer that a node stands for, if it does.
 fn integer(node: Node) -> Option<&'static Integer> {
     node.as_game()?.as_number()?.as_integer()
 }
 
 impl Arena {
     pub fn new(graph: &Graph) -> Arena {
-        let [arena] = Arena::on_one_scale([graph]);
+        let [arena] = Arena::with_common_scale([graph]);
         arena
     }
 
     /// Arenas whose nodes may be compared with each other's.
-    pub fn on_one_scale<const N: usize>(graphs: [&Graph; N]) -> [Arena; N] {
+    pub fn with_common_scale<const N: usize>(graphs: [&Graph; N]) -> [Arena; N] {
         let nodes = graphs.map(|graph| {
             let mut nodes = graph.reach(|node| integer(node).is_none());
             // An option may be reversible through an integer's option, so that is named too.
@@ -43,34 +50,45 @@ impl Arena {
         std::array::from_fn(|i| Arena::lay_out(graphs[i], &nodes[i], &scale))
     }
 
+    /// The arena for these nodes of the graph, with each integer replaced by its stand-in.
     fn lay_out(graph: &Graph, nodes: &[Node], scale: &Scale) -> Arena {
-        let height = |node| integer(node).map(|integer| scale.height(integer));
-        let heights = nodes.iter().filter_map(|&node| height(node));
-        let (low, high) = heights.fold((0, 0), |(low, high), h| (h.min(low), h.max(high)));
-        let rung = |height: i64| (height - low) as u32;
+        let stand_in = |node| integer(node).map(|integer| scale.stand_in(integer));
+        let (mut lowest, mut highest) = (0, 0);
+        for n in nodes.iter().filter_map(|&node| stand_in(node)) {
+            (lowest, highest) = (lowest.min(n), highest.max(n));
+        }
+        let index_of_integer = |n: i64| (n - lowest) as u32;
+        let integers = index_of_integer(highest) as usize + 1;
+        budget::reserve((integers + nodes.len()) * 2 * size_of::<Edges>());
 
-        let rungs = rung(high) as usize + 1;
-        budget::reserve((rungs + nodes.len()) * 2 * size_of::<Edges>());
-        let mut options: Vec<Edges> = Vec::from_iter((low..=high).map(|height| {
-            ByPlayer::from_fn(|player| {
-                let sign = i64::from(player.sign());
-                SmallVec::from_iter((height.signum() == sign).then(|| rung(height - sign)))
-            })
-        }));
-        let mut labels = vec![None; rungs];
+        // An integer's only move is one step towards zero, by the player whom it favours.
+        let mut options = vec![Edges::default(); integers];
+        for (n, edges) in (lowest..).zip(&mut options) {
+            if n != 0 {
+                let player = if n > 0 { Player::Left } else { Player::Right };
+                edges[player].push(index_of_integer(n - n.signum()));
+            }
+        }
+
+        let mut labels = vec![None; integers];
         let mut indices = FxHashMap::default();
         for &node in nodes {
-            let index = height(node).map(rung).unwrap_or_else(|| {
-                labels.push(None);
-                labels.len() as u32 - 1
-            });
+            let index = match stand_in(node) {
+                Some(n) => index_of_integer(n),
+                None => {
+                    labels.push(None);
+                    labels.len() as u32 - 1
+                }
+            };
             labels[index as usize] = node.as_game();
             indices.insert(node, index);
         }
-        options.extend(nodes.iter().filter(|&&node| integer(node).is_none()).map(|&node| {
+        for &node in nodes.iter().filter(|&&node| integer(node).is_none()) {
             budget::checkpoint();
-            ByPlayer::from_fn(|player| graph.options(node, player).map(|o| indices[&o]).collect())
-        }));
+            options.push(ByPlayer::from_fn(|player| {
+                graph.options(node, player).map(|option| indices[&option]).collect()
+            }));
+        }
         Arena::from_options(options, labels, indices)
     }
 
@@ -90,7 +108,8 @@ impl Arena {
         Arena { options, parents, labels, indices }
     }
 
-    /// Each node plus `over`, under the same number.
+    /// The arena in which each node has `over = {0 | over}` added, under the same number. A copy of
+    /// this arena follows, for the positions after Left has moved in `over`.
     pub fn plus_over(&self) -> Arena {
         let count = self.len();
         let with_over = (0..).zip(&self.options).map(|(node, edges)| {
@@ -128,27 +147,35 @@ impl Arena {
     }
 }
 
-/// The written integers in order, each with the small integer that stands in for it.
+/// The written integers and zero, in increasing order, each with the small integer that stands in
+/// for it.
 struct Scale(Vec<(Integer, i64)>);
 
 impl Scale {
     fn new(nodes: impl Iterator<Item = Node> + Clone) -> Scale {
-        let widest = nodes.clone().filter(|node| node.index().is_some()).count() as i64 + 2;
-        let mut rungs = Vec::from_iter(nodes.filter_map(integer).map(|n| (n.clone(), 0)));
-        rungs.push((Integer::ZERO, 0));
-        rungs.sort_unstable();
-        rungs.dedup();
-        for i in 1..rungs.len() {
-            let gap = (&rungs[i].0 - &rungs[i - 1].0).to_i64();
-            rungs[i].1 = rungs[i - 1].1 + gap.map_or(widest, |gap| gap.min(widest));
+        let widest_gap = nodes.clone().filter(|node| node.index().is_some()).count() as i64 + 2;
+        let mut entries = Vec::from_iter(nodes.filter_map(integer).map(|n| (n.clone(), 0)));
+        entries.push((Integer::ZERO, 0));
+        entries.sort_unstable();
+        entries.dedup();
+        for i in 1..entries.len() {
+            let (previous, previous_stand_in) = &entries[i - 1];
+            let (written, _) = &entries[i];
+            let gap = (written - previous).to_i64().unwrap_or(i64::MAX);
+            entries[i].1 = previous_stand_in + gap.min(widest_gap);
         }
-        let mut scale = Scale(rungs);
-        let zero = scale.height(&Integer::ZERO);
-        scale.0.iter_mut().for_each(|(_, height)| *height -= zero);
+        // The stand-ins are shifted so that zero stands for itself.
+        let mut scale = Scale(entries);
+        let zero = scale.stand_in(&Integer::ZERO);
+        for (_, stand_in) in &mut scale.0 {
+            *stand_in -= zero;
+        }
         scale
     }
 
-    fn height(&self, integer: &Integer) -> i64 {
-        self.0[self.0.partition_point(|(rung, _)| rung < integer)].1
+    /// The small integer that stands in for a written one.
+    fn stand_in(&self, integer: &Integer) -> i64 {
+        let index = self.0.partition_point(|(written, _)| written < integer);
+        self.0[index].1
     }
 }

@@ -38,9 +38,13 @@ impl Builder {
         self.insert_graph(game.into().graph())
     }
 
+    /// Copies in the nodes of a graph that are in play, and gives its start.
     pub(super) fn insert_graph(&mut self, graph: &Graph) -> Node {
         let (graph, offset) = (graph.trimmed(), self.nodes.len());
-        let moved = |node: &Node| node.index().map_or(*node, |index| Node::inner(index + offset));
+        let moved = |node: &Node| match node.index() {
+            Some(index) => Node::inner(index + offset),
+            None => *node,
+        };
         self.nodes.extend(graph.nodes().iter().map(|options| {
             ByPlayer::from_fn(|player| options[player].iter().map(moved).collect())
         }));
@@ -53,8 +57,8 @@ impl Builder {
     ///
     /// If `from` is a short game. Both nodes must be this builder's: see [`Node`].
     pub fn add_option(&mut self, from: Node, player: Player, option: impl Into<Node>) {
-        let option = self.own(option.into());
-        let from = self.own(from).index().expect("a short game cannot be given more options");
+        let option = self.checked(option.into());
+        let from = self.checked(from).index().expect("a short game cannot be given more options");
         self.nodes[from][player].push(option);
     }
 
@@ -65,13 +69,15 @@ impl Builder {
 
     /// The game that starts at `start`, in time that depends only on what it reaches.
     pub(crate) fn part(&self, start: Node) -> LoopyGame {
-        let options = |node: &Node, player| node.index().map(|i| self.nodes[i][player].clone());
-        let options = |node: &Node, player| options(node, player).unwrap_or_default();
+        let options = |node: &Node, player| match node.index() {
+            Some(index) => self.nodes[index][player].clone(),
+            None => Options::new(),
+        };
         LoopyGame::from_graph(Graph::explore(start, |node| node.as_game(), options))
     }
 
     pub(super) fn into_graph(self, start: Node) -> Graph {
-        let start = self.own(start);
+        let start = self.checked(start);
         Graph::new(self.nodes, start)
     }
 
@@ -91,7 +97,8 @@ impl Builder {
         node
     }
 
-    fn own(&self, node: Node) -> Node {
+    /// The node, after a check that it is within this builder.
+    fn checked(&self, node: Node) -> Node {
         assert!(node.index().is_none_or(|i| i < self.nodes.len()), "a node of another builder");
         node
     }

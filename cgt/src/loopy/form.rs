@@ -72,6 +72,7 @@ impl StopperForm {
         self.is_partially_reduced().then(|| self.steps_by(&Simplifier::modulo_inf(&self.0)))
     }
 
+    /// Every deletion and bypass that this order allows.
     fn steps_by(&self, order: &Simplifier) -> Vec<Step> {
         let mut steps = Vec::new();
         for at in self.0.postorder() {
@@ -85,45 +86,55 @@ impl StopperForm {
                         steps.push(step(None));
                     }
                     let answers = self.0.options(option, !player);
-                    let reverses = |&answer: &Node| order.prefers(player, Node::inner(at), answer);
-                    steps.extend(answers.filter(reverses).map(Some).map(step));
+                    for answer in answers {
+                        if order.prefers(player, Node::inner(at), answer) {
+                            steps.push(step(Some(answer)));
+                        }
+                    }
                 }
             }
         }
         steps
     }
 
-    /// The stop near each inner node that is stoppish and is not that stop in canonical form.
-    fn replaceable(&self) -> Vec<Option<Stop>> {
+    /// For each inner node, the stop that should replace it. That is the stop that it is
+    /// infinitesimally close to, unless it is already that stop in canonical form.
+    fn replacements(&self) -> Vec<Option<Stop>> {
         let values = Simplifier::new(&self.0, None);
-        let mut stops = vec![None; self.0.nodes().len()];
+        let mut replacements = vec![None; self.0.nodes().len()];
+        // The stop that each inner node already is, in canonical form.
         let mut canonical = vec![None; self.0.nodes().len()];
         for index in self.0.postorder() {
             let node = Node::inner(index);
             let stop = Stopper::from_canonical(values.simplest(node)).nearby_stop();
+            let as_canonical_stop = |option: Node| match option.index() {
+                Some(index) => canonical[index].clone(),
+                None => self.0.as_stop(option),
+            };
             let is_canonical = match &stop {
                 Some(Stop::Number(number)) => Player::BOTH.iter().all(|&player| {
-                    let options = self.0.options(node, player).map(|option| match option.index() {
-                        Some(index) => canonical[index].clone(),
-                        None => self.0.as_stop(option),
-                    });
-                    options.eq(number.option(player).map(|option| Some(Stop::Number(option))))
+                    let expected = number.option(player).map(|option| Some(Stop::Number(option)));
+                    self.0.options(node, player).map(as_canonical_stop).eq(expected)
                 }),
                 _ => self.0.as_stop(node).is_some(),
             };
-            (if is_canonical { &mut canonical } else { &mut stops })[index] = stop;
+            if is_canonical {
+                canonical[index] = stop;
+            } else {
+                replacements[index] = stop;
+            }
         }
-        stops
+        replacements
     }
 
     /// Whether every stoppish follower is a stop in canonical form.
     pub fn is_partially_reduced(&self) -> bool {
-        self.replaceable().iter().all(Option::is_none)
+        self.replacements().iter().all(Option::is_none)
     }
 
-    /// With every stoppish follower replaced by its stop, in canonical form.
+    /// This form with every stoppish follower replaced by its stop, in canonical form.
     pub fn replace_stoppish(&self) -> StopperForm {
-        let stops = self.replaceable();
+        let stops = self.replacements();
         StopperForm(self.0.replacing(|node| stops[node.index()?].clone().map(Stopper::from)))
     }
 
@@ -159,7 +170,9 @@ impl Step {
         let mut nodes = self.graph.nodes().to_vec();
         let options = &mut nodes[self.at][self.player];
         options.retain(|option| *option != self.option);
-        options.extend(self.through.into_iter().flat_map(|n| self.graph.options(n, self.player)));
+        if let Some(answer) = self.through {
+            options.extend(self.graph.options(answer, self.player));
+        }
         LoopyGame::from_graph(Graph::new(nodes, self.graph.start()))
     }
 
@@ -175,7 +188,8 @@ impl TryFrom<LoopyGame> for StopperForm {
     type Error = NotAStopper;
 
     fn try_from(game: LoopyGame) -> Result<StopperForm, NotAStopper> {
-        game.graph().check_stopper().map(|()| StopperForm(game.graph().opened()))
+        game.graph().check_stopper()?;
+        Ok(StopperForm(game.graph().opened()))
     }
 }
 

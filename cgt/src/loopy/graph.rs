@@ -19,6 +19,7 @@ use crate::{ByPlayer, Game, Player, budget};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Node(pub(crate) Place);
 
+/// Where a node's options are kept: in the engine, or at an index among the graph's inner nodes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Place {
     Short(Game),
@@ -30,6 +31,7 @@ impl Node {
         Node(Place::Inner(u32::try_from(index).expect("a graph has under 2^32 nodes")))
     }
 
+    /// The index of an inner node. A short game has none.
     pub(crate) fn index(self) -> Option<usize> {
         match self.0 {
             Place::Short(_) => None,
@@ -69,7 +71,7 @@ impl From<Game> for Graph {
 }
 
 impl Graph {
-    /// Drops repeated options.
+    /// The graph with these inner nodes and this start. Repeated options are dropped.
     pub fn new(mut nodes: Vec<ByPlayer<Options>>, start: Node) -> Graph {
         let mut seen = FxHashSet::default();
         for node in &mut nodes {
@@ -158,6 +160,8 @@ impl Graph {
     pub fn postorder(&self) -> Vec<usize> {
         let mut seen = vec![false; self.nodes.len()];
         let mut order = Vec::new();
+        // A node is pushed twice: first to visit its options, and then to be listed when they are
+        // done.
         let mut stack = Vec::from_iter(self.start.index().map(|index| (index, false)));
         while let Some((index, done)) = stack.pop() {
             budget::checkpoint();
@@ -166,7 +170,9 @@ impl Graph {
             } else if !std::mem::replace(&mut seen[index], true) {
                 stack.push((index, true));
                 let options = self.nodes[index].iter().flatten();
-                stack.extend(options.filter_map(|option| Some((option.index()?, false))));
+                stack.extend(
+                    options.filter_map(|option| option.index()).map(|index| (index, false)),
+                );
             }
         }
         order
@@ -177,8 +183,9 @@ impl Graph {
         let order = self.postorder();
         let mut parents = vec![Vec::new(); self.nodes.len()];
         for &index in &order {
-            let options = self.successors(Node::inner(index)).filter_map(Node::index);
-            options.for_each(|option| parents[option].push(index));
+            for option in self.successors(Node::inner(index)).filter_map(Node::index) {
+                parents[option].push(index);
+            }
         }
         // Kosaraju: going back from the latest node to be finished stays within its component.
         let mut components = vec![usize::MAX; self.nodes.len()];
@@ -203,7 +210,7 @@ impl Graph {
         })
     }
 
-    /// Without the nodes that are out of play.
+    /// This graph without the nodes that are out of play.
     pub fn trimmed(&self) -> Graph {
         Graph::explore(
             self.start,
@@ -212,7 +219,7 @@ impl Graph {
         )
     }
 
-    /// Trimmed, and with every node that reaches no cycle handed over to the engine.
+    /// This graph trimmed, and with every node that reaches no cycle replaced by its short value.
     pub fn folded(&self) -> Graph {
         let mut values = vec![None; self.nodes.len()];
         let value = |values: &[Option<Game>], node: Node| match node.0 {
@@ -231,7 +238,7 @@ impl Graph {
         Graph::explore(self.start, |&node| value(&values, node), options)
     }
 
-    /// The players change places. Inner nodes keep their numbers.
+    /// The negative, in which the players change places. Inner nodes keep their numbers.
     pub fn negative(&self) -> Graph {
         self.map(|player| !player, |game| -game)
     }
@@ -241,6 +248,7 @@ impl Graph {
         self.map(|player| player, |leaf| leaf + game)
     }
 
+    /// The graph in which each player has the options of `role`, and each short game is changed.
     fn map(&self, role: impl Fn(Player) -> Player, change: impl Fn(Game) -> Game) -> Graph {
         let image = |node: &Node| node.as_game().map_or(*node, |game| change(game).into());
         let nodes = self.nodes.iter().map(|options| {

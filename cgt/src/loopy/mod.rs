@@ -11,6 +11,7 @@
 //! followers, unless it is an integer or is absorbed. So `^[on] + ^3000` takes seconds.
 
 mod arena;
+mod attractor;
 mod builder;
 pub(crate) mod families;
 mod form;
@@ -20,13 +21,13 @@ mod numbering;
 mod order;
 mod outcome;
 mod reduced;
+mod replace;
 mod side;
 mod simplify;
 mod stopper;
 mod stops;
 mod strategy;
 mod sum;
-mod surgery;
 mod varieties;
 mod walks;
 

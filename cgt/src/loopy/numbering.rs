@@ -25,23 +25,26 @@ impl Graph {
         )
     }
 
-    /// With one node for each game tree.
+    /// This graph with one node for each game tree.
     pub(super) fn merged(&self) -> Graph {
         let ranks = Ranks::new(self);
         let nodes = (0..self.nodes().len()).map(Node::inner);
-        let delegates: FxHashMap<_, _> = nodes.map(|node| (ranks.of(node), node)).collect();
-        let delegate = |node| delegates.get(&ranks.of(node)).copied().unwrap_or(node);
-        let options = |&node: &Node, player| self.options(node, player).map(delegate);
-        let merged = Graph::explore(delegate(self.start()), |node| node.as_game(), options);
+        let representatives: FxHashMap<_, _> = nodes.map(|node| (ranks.of(node), node)).collect();
+        let representative = |node| representatives.get(&ranks.of(node)).copied().unwrap_or(node);
+        let options = |&node: &Node, player| self.options(node, player).map(representative);
+        let merged = Graph::explore(representative(self.start()), |node| node.as_game(), options);
         // Options that have become one may leave more nodes alike.
         if merged.nodes().len() < self.nodes().len() { merged.merged() } else { merged }
     }
 }
 
+/// A total order on game trees, as a rank for each node. Short games come first.
 struct Ranks {
     short: FxHashMap<Game, usize>,
-    /// Nodes not yet told apart share a rank, and the ranks just above it are kept free for them.
+    /// The rank of each inner node. Nodes not yet told apart share one, and the ranks just above it
+    /// are kept free for them.
     inner: Vec<usize>,
+    /// Each set of two or more inner nodes that share a rank.
     ties: Vec<Vec<usize>>,
 }
 
@@ -55,7 +58,7 @@ impl Ranks {
         let mut ranks = Ranks {
             inner: vec![games.len(); count],
             short: games.into_iter().zip(0..).collect(),
-            ties: Vec::from_iter((count > 1).then(|| (0..count).collect())),
+            ties: if count > 1 { vec![(0..count).collect()] } else { Vec::new() },
         };
         while ranks.refine(graph) {}
         ranks
@@ -70,21 +73,25 @@ impl Ranks {
 
     /// Looks one move deeper, and says whether that broke a tie.
     fn refine(&mut self, graph: &Graph) -> bool {
+        // Ranks change only at the end, so that every tie is looked at to the same depth.
         let mut raised = Vec::new();
         for tie in std::mem::take(&mut self.ties) {
             budget::checkpoint();
+            // A node's signature is the sorted ranks of its options.
             let signature = |index: usize| {
                 ByPlayer::from_fn(|player| {
                     let options = graph.nodes()[index][player].iter();
-                    let mut ranks: SmallVec<[usize; 4]> = options.map(|&o| self.of(o)).collect();
+                    let mut ranks: SmallVec<[usize; 4]> =
+                        options.map(|&option| self.of(option)).collect();
                     ranks.sort_unstable();
                     ranks
                 })
             };
-            let mut signed: Vec<_> = tie.iter().map(|&index| (signature(index), index)).collect();
-            signed.sort_unstable();
+            let mut signatures: Vec<_> =
+                tie.iter().map(|&index| (signature(index), index)).collect();
+            signatures.sort_unstable();
             let mut below = 0;
-            for class in signed.chunk_by(|a, b| a.0 == b.0) {
+            for class in signatures.chunk_by(|a, b| a.0 == b.0) {
                 let members = class.iter().map(|&(_, index)| index);
                 if below > 0 {
                     raised.extend(members.clone().map(|index| (index, below)));

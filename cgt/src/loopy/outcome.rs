@@ -34,9 +34,10 @@ pub enum LoopyOutcome {
 
 use LoopyOutcome::{D, L, N, NCheck, NHat, P, PCheck, PHat, R};
 
+/// The winner in each row or column of `TABLE`, from the best for Left. `None` is a draw.
 const WINNERS: [Option<Player>; 3] = [Some(Player::Left), None, Some(Player::Right)];
 
-/// A row for each winner when Left starts, and a column for each when Right does.
+/// The classes, with a row for each winner when Left starts, and a column for each when Right does.
 const TABLE: [LoopyOutcome; 9] = [L, NHat, N, PHat, D, NCheck, P, PCheck, R];
 
 impl LoopyOutcome {
@@ -67,8 +68,8 @@ impl LoopyOutcome {
 
     /// The row or the column in the table: 0 is best for Left.
     fn rank(self, first: Player) -> usize {
-        let place = TABLE.iter().take_while(|&&class| class != self).count();
-        first.orient(place / 3, place % 3).0
+        let index = TABLE.iter().take_while(|&&class| class != self).count();
+        first.orient(index / 3, index % 3).0
     }
 }
 
@@ -89,7 +90,10 @@ impl PartialOrd for LoopyOutcome {
 
 /// The product order on two comparisons.
 pub(super) fn meet(a: Ordering, b: Ordering) -> Option<Ordering> {
-    (a.is_eq() || a != b.reverse()).then(|| a.then(b))
+    match (a, b) {
+        (Ordering::Less, Ordering::Greater) | (Ordering::Greater, Ordering::Less) => None,
+        _ => Some(a.then(b)),
+    }
 }
 
 impl fmt::Display for LoopyOutcome {

@@ -12,9 +12,9 @@ impl Stopper {
         if let (Some(g), Some(h)) = (self.as_game(), other.as_game()) {
             return g.is_inf_at_least(h);
         }
-        let [g, h] = Arena::on_one_scale([self.graph(), other.graph()]);
-        let (u, w) = (g.index(self.graph().start()), h.index(other.graph().start()));
-        Order::modulo_inf(&g, &h).at_least(u, w)
+        let [g, h] = Arena::with_common_scale([self.graph(), other.graph()]);
+        let (g_start, h_start) = (g.index(self.graph().start()), h.index(other.graph().start()));
+        Order::modulo_inf(&g, &h).at_least(g_start, h_start)
     }
 
     /// The reduced canonical form: the simplest stopper that is infinitesimally close to this one.

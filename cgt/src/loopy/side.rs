@@ -25,10 +25,13 @@ pub struct Side {
 }
 
 impl Side {
+    /// The side of a graph in which draws go to `favoured`.
     pub(super) fn of(graph: &Graph, favoured: Player) -> Side {
         let graph = graph.folded();
         let Some(bias) = graph.bias(favoured) else { return Stopper::of(&graph).into() };
         let simplifier = Simplifier::new(&graph, Some(bias));
+        // The simplest form is sure to be right only if the side equals a stopper, so it is
+        // checked.
         let simplest = simplifier.simplest(graph.start());
         let candidate = Side { favoured: simplest.bias(favoured), graph: simplest.numbered() };
         if candidate.biased().compare(Biased(&graph, Some(bias))) == Some(Ordering::Equal) {
@@ -54,7 +57,10 @@ impl Side {
 
     /// A game that has this side.
     pub fn game(&self) -> LoopyGame {
-        self.as_stopper().map_or_else(|| LoopyGame::from_graph(self.graph.clone()), Into::into)
+        match self.as_stopper() {
+            Some(stopper) => stopper.into(),
+            None => LoopyGame::from_graph(self.graph.clone()),
+        }
     }
 }
 
@@ -68,7 +74,8 @@ impl TryFrom<&Side> for Stopper {
     type Error = NotAStopper;
 
     fn try_from(side: &Side) -> Result<Stopper, NotAStopper> {
-        side.graph.check_stopper().map(|()| Stopper::from_canonical(side.graph.clone()))
+        side.graph.check_stopper()?;
+        Ok(Stopper::from_canonical(side.graph.clone()))
     }
 }
 

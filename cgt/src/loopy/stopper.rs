@@ -35,7 +35,7 @@ impl Stopper {
         }
     }
 
-    /// The graph is simplest, folded and numbered.
+    /// The stopper with this graph, which must already be simplest, folded and numbered.
     pub(super) fn from_canonical(graph: Graph) -> Stopper {
         Stopper(graph)
     }
@@ -54,6 +54,7 @@ impl Stopper {
         Stopper::of(game.graph())
     }
 
+    /// The stopper in which `player` may only pass, and the opponent may only move to `exit`.
     fn passing(player: Player, exit: Option<Game>) -> Stopper {
         let mut builder = Builder::new();
         let start = builder.passing(player, exit);

@@ -64,6 +64,7 @@ impl Stops<'_> {
         Stops { graph, known: vec![ByPlayer::default(); graph.nodes().len()] }
     }
 
+    /// The stop reached from `node` when `player` starts.
     fn of(&mut self, node: Node, player: Player) -> Stop {
         let index = match node.0 {
             Place::Short(game) => return Stop::Number(game.stop(player)),

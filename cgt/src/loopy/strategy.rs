@@ -21,53 +21,67 @@ use crate::{ByPlayer, Player, budget};
 #[derive(Clone, Debug)]
 pub struct Strategy {
     graph: Graph,
-    fates: Vec<ByPlayer<Fate>>,
+    statuses: Vec<ByPlayer<Status>>,
 }
 
-/// What becomes of the player to move.
+/// What is known of a position, for the player to move.
 #[derive(Clone, Copy, Debug)]
-enum Fate {
-    /// Wins by moving here, which brings the end nearer.
+enum Status {
+    /// The player wins by moving to this node, which brings the end nearer.
     Wins(Node),
-    /// Has so many moves that are not known to lose, and so draws if that is more than none.
-    Hopes(usize),
+    /// The number of the player's moves that are not known to lose. Once the graph is solved, the
+    /// player loses if it is zero, and otherwise draws.
+    OpenMoves(usize),
 }
 
 impl Strategy {
+    /// Solves the graph by retrograde analysis. Positions are settled in the order of their
+    /// distance from the end, so that a chosen winning move never goes round a cycle.
     pub(super) fn new(graph: &Graph) -> Strategy {
         let nodes = graph.nodes();
         let mut parents = vec![ByPlayer::<Vec<usize>>::default(); nodes.len()];
-        let mut fates = vec![ByPlayer::new(Fate::Hopes(0), Fate::Hopes(0)); nodes.len()];
+        let mut statuses =
+            vec![ByPlayer::new(Status::OpenMoves(0), Status::OpenMoves(0)); nodes.len()];
         let mut settled = VecDeque::new();
         for (index, options) in nodes.iter().enumerate() {
             budget::checkpoint();
             for player in Player::BOTH {
-                let inner = options[player].iter().filter_map(|option| option.index());
-                let hopes = inner.map(|option| parents[option][player].push(index)).count();
+                let mut open_moves = 0;
+                for option in options[player].iter().filter_map(|option| option.index()) {
+                    parents[option][player].push(index);
+                    open_moves += 1;
+                }
+                // A move to a short game is known at once to win or to lose.
                 let win = options[player].iter().find(|option| {
                     option.as_game().is_some_and(|game| !game.outcome().wins_moving_first(!player))
                 });
-                fates[index][player] = win.map_or(Fate::Hopes(hopes), |&win| Fate::Wins(win));
-                if win.is_some() || hopes == 0 {
+                statuses[index][player] = match win {
+                    Some(&option) => Status::Wins(option),
+                    None => Status::OpenMoves(open_moves),
+                };
+                if win.is_some() || open_moves == 0 {
                     settled.push_back((index, player));
                 }
             }
         }
         while let Some((index, player)) = settled.pop_front() {
             budget::checkpoint();
-            let wins = matches!(fates[index][player], Fate::Wins(_));
+            let wins = matches!(statuses[index][player], Status::Wins(_));
             for &parent in &parents[index][!player] {
-                let fate = &mut fates[parent][!player];
-                if let Fate::Hopes(hopes) = *fate {
-                    *fate =
-                        if wins { Fate::Hopes(hopes - 1) } else { Fate::Wins(Node::inner(index)) };
-                    if !wins || hopes == 1 {
+                let status = &mut statuses[parent][!player];
+                let Status::OpenMoves(open_moves) = *status else { continue };
+                if wins {
+                    *status = Status::OpenMoves(open_moves - 1);
+                    if open_moves == 1 {
                         settled.push_back((parent, !player));
                     }
+                } else {
+                    *status = Status::Wins(Node::inner(index));
+                    settled.push_back((parent, !player));
                 }
             }
         }
-        Strategy { graph: graph.clone(), fates }
+        Strategy { graph: graph.clone(), statuses }
     }
 
     /// The outcome of a position of the game.
@@ -75,10 +89,10 @@ impl Strategy {
         match node.0 {
             Place::Short(game) => game.outcome().into(),
             Place::Inner(index) => {
-                LoopyOutcome::from_winners(|first| match self.fates[index as usize][first] {
-                    Fate::Wins(_) => Some(first),
-                    Fate::Hopes(0) => Some(!first),
-                    Fate::Hopes(_) => None,
+                LoopyOutcome::from_winners(|first| match self.statuses[index as usize][first] {
+                    Status::Wins(_) => Some(first),
+                    Status::OpenMoves(0) => Some(!first),
+                    Status::OpenMoves(_) => None,
                 })
             }
         }
@@ -86,7 +100,7 @@ impl Strategy {
 
     /// Where `player` should move from a position of the game; `None` only if there is no move.
     pub fn choice(&self, node: Node, player: Player) -> Option<Node> {
-        if let Some(Fate::Wins(option)) = node.index().map(|index| self.fates[index][player]) {
+        if let Some(Status::Wins(option)) = node.index().map(|index| self.statuses[index][player]) {
             return Some(option);
         }
         let mut options = self.graph.options(node, player);

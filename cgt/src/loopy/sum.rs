@@ -6,46 +6,62 @@ use std::ops::{Add, Sub};
 use rustc_hash::FxHashMap;
 
 use super::graph::{Graph, Node};
+use super::order::Biased;
 use super::{Builder, LoopyGame, Side, Stopper};
 use crate::{Dyadic, Game, Integer, Player, budget};
 
-/// A sum has a position for each follower of a number up to this size. Past it, values are added.
+/// The greatest size of a number that is opened up in a sum, with a position for each follower.
 const LARGEST_OPENED: i32 = 64;
-/// It has one for each follower of any game that is born by this day.
+/// The latest birthday up to which any short game is opened up in a sum.
 const LATEST_OPENED: u32 = 64;
 
 /// The product graph: a move is a move in either component.
 fn product(g: &Graph, h: &Graph) -> Graph {
-    let mut builder = Builder::new();
-    let mut nodes = FxHashMap::default();
-    let mut node_of = |(u, w): (Node, Node), builder: &mut Builder, pending: &mut Vec<_>| {
-        if let (Some(u), Some(w)) = (u.as_game(), w.as_game()) {
-            return Node::from(u + w);
-        }
-        *nodes.entry((u, w)).or_insert_with(|| {
-            match plus_large(g, u, w).or_else(|| plus_large(h, w, u)) {
-                Some(sum) => builder.insert(sum),
-                None => {
-                    let node = builder.node();
-                    pending.push((node, u, w));
-                    node
-                }
-            }
-        })
-    };
-    let mut pending = Vec::new();
-    let start = node_of((g.start(), h.start()), &mut builder, &mut pending);
-    while let Some((node, u, w)) = pending.pop() {
+    let mut product =
+        Product { g, h, builder: Builder::new(), nodes: FxHashMap::default(), pending: Vec::new() };
+    let start = product.node(g.start(), h.start());
+    while let Some((node, (g_node, h_node))) = product.pending.pop() {
         budget::checkpoint();
         for player in Player::BOTH {
-            let in_g = g.options(u, player).map(|u| (u, w));
-            for pair in in_g.chain(h.options(w, player).map(|w| (u, w))) {
-                let option = node_of(pair, &mut builder, &mut pending);
-                builder.add_option(node, player, option);
+            let in_g = g.options(g_node, player).map(|option| (option, h_node));
+            let in_h = h.options(h_node, player).map(|option| (g_node, option));
+            for (g_next, h_next) in in_g.chain(in_h) {
+                let option = product.node(g_next, h_next);
+                product.builder.add_option(node, player, option);
             }
         }
     }
-    builder.into_graph(start)
+    product.builder.into_graph(start)
+}
+
+/// A product graph under construction.
+struct Product<'a> {
+    g: &'a Graph,
+    h: &'a Graph,
+    builder: Builder,
+    /// The node for each pair that has been met.
+    nodes: FxHashMap<(Node, Node), Node>,
+    /// The nodes that have no options yet, each with its pair.
+    pending: Vec<(Node, (Node, Node))>,
+}
+
+impl Product<'_> {
+    /// The node for the sum of a node of `g` and a node of `h`.
+    fn node(&mut self, g_node: Node, h_node: Node) -> Node {
+        if let (Some(g), Some(h)) = (g_node.as_game(), h_node.as_game()) {
+            return Node::from(g + h);
+        }
+        *self.nodes.entry((g_node, h_node)).or_insert_with(|| {
+            let shortcut =
+                plus_large(self.g, g_node, h_node).or_else(|| plus_large(self.h, h_node, g_node));
+            if let Some(sum) = shortcut {
+                return self.builder.insert(sum);
+            }
+            let node = self.builder.node();
+            self.pending.push((node, (g_node, h_node)));
+            node
+        })
+    }
 }
 
 /// The sum of a node and a short game with many followers, if it can be had without opening those.
@@ -141,15 +157,22 @@ impl Sum for LoopyGame {
     }
 }
 
+/// The sum of two sides, if the first is a stopper and the second is a short game.
+fn stopper_plus_short(stopper: &Side, short: &Side) -> Option<Stopper> {
+    let stopper = stopper.as_stopper()?;
+    let short = short.as_stopper()?.as_game()?;
+    Some(stopper + short)
+}
+
 impl LoopyGame {
     /// One side of `self + other`, which depends only on the same side of each.
     fn side_of_sum(&self, other: &LoopyGame, favoured: Player) -> Side {
         let (g, h) = (self.side(favoured), other.side(favoured));
-        let with_short = |a: &Side, b: &Side| Some(a.as_stopper()? + b.as_stopper()?.as_game()?);
-        match with_short(g, h).or_else(|| with_short(h, g)) {
-            Some(sum) => sum.into(),
-            None => Side::of(&product(g.biased().0, h.biased().0), favoured),
+        if let Some(sum) = stopper_plus_short(g, h).or_else(|| stopper_plus_short(h, g)) {
+            return sum.into();
         }
+        let (Biased(g, _), Biased(h, _)) = (g.biased(), h.biased());
+        Side::of(&product(g, h), favoured)
     }
 
     /// The onside of `self + other`.
@@ -173,11 +196,13 @@ impl LoopyGame {
         {
             return Stopper::of(&sum).into();
         }
-        let from_sides = || {
-            let onside = self.upsum(other).as_stopper()?;
-            LoopyGame::with_sides(onside, self.downsum(other).as_stopper()?).ok()
-        };
-        from_sides().unwrap_or_else(|| (self + other).pruned())
+        if let Some(onside) = self.upsum(other).as_stopper()
+            && let Some(offside) = self.downsum(other).as_stopper()
+            && let Ok(sum) = LoopyGame::with_sides(onside, offside)
+        {
+            return sum;
+        }
+        (self + other).pruned()
     }
 
     /// A game equal to the sum of `count` copies of this one, or of its negative if `count < 0`.

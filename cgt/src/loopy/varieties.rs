@@ -35,14 +35,15 @@ impl Stopper {
         if !LoopyGame::from(degree).is_idempotent() {
             return Err(NoVariety::NotIdempotent);
         }
-        Ok(self.upsum(&(-self).downsum(&-degree).try_into()?).try_into()?)
+        let downsum = Stopper::try_from((-self).downsum(&-degree))?;
+        Ok(self.upsum(&downsum).try_into()?)
     }
 
     /// `downsum(G, upsum(-G, D))`, for an idempotent `D`.
     ///
     /// # Errors
     ///
-    /// As for [`upsum_variety`](Stopper::upsum_variety).
+    /// `D` is not idempotent, or one of those sums is no stopper.
     pub fn downsum_variety(&self, degree: &Stopper) -> Result<Stopper, NoVariety> {
         Ok(-(-self).upsum_variety(degree)?)
     }

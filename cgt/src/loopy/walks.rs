@@ -20,7 +20,7 @@ impl NotAStopper {
         &self.cycle
     }
 
-    /// The game whose positions those are.
+    /// The game that has the cycle.
     pub fn game(&self) -> super::LoopyGame {
         super::LoopyGame::from_graph(self.graph.clone())
     }
@@ -32,6 +32,8 @@ impl std::error::Error for NotAStopper {}
 
 impl fmt::Display for NotAStopper {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        /// The names of the positions on the cycle. The message shows no more moves than there are
+        /// names.
         const NAMES: [&str; 8] = ["a", "b", "c", "d", "e", "f", "g", "h"];
         let shown = &self.cycle[..self.cycle.len().min(NAMES.len())];
         let mut named: Vec<Node> = Vec::new();
@@ -41,7 +43,7 @@ impl fmt::Display for NotAStopper {
             }
         }
         let name = |node: Node| match named.iter().position(|&other| other == node) {
-            Some(place) => NAMES[place].to_owned(),
+            Some(index) => NAMES[index].to_owned(),
             None => node.as_game().map_or("...".to_owned(), |game| game.to_string()),
         };
 
@@ -53,13 +55,13 @@ impl fmt::Display for NotAStopper {
             write!(f, "({} more moves) -> ", self.cycle.len() - shown.len())?;
         }
         write!(f, "a, where")?;
-        for (place, &node) in named.iter().enumerate() {
+        for (index, &node) in named.iter().enumerate() {
             let [left, right] = Player::BOTH.map(|player| {
                 let mut names: Vec<_> = self.graph.options(node, player).map(name).collect();
                 names.dedup();
                 names.join(",")
             });
-            write!(f, "{} {} = {{{left}|{right}}}", if place > 0 { "," } else { "" }, name(node))?;
+            write!(f, "{} {} = {{{left}|{right}}}", if index > 0 { "," } else { "" }, name(node))?;
         }
         write!(f, "; its onside and offside may be stoppers")
     }
@@ -90,23 +92,26 @@ impl Graph {
     }
 }
 
+/// A depth-first search of alternating walks. A *turn* is a node and the player to move from it.
 struct Walks<'a> {
     graph: &'a Graph,
     /// Whether to walk on into short games, which have no cycles.
-    to_the_end: bool,
-    /// `None` for the turns on the path.
+    enters_short_games: bool,
+    /// The longest walk from each turn that has been met, or `None` while the turn is on the path.
     lengths: FxHashMap<(Node, Player), Option<u64>>,
+    /// The turns that lead to the current one.
     path: Vec<(Node, Player)>,
 }
 
 impl Walks<'_> {
-    fn new(graph: &Graph, to_the_end: bool) -> Walks<'_> {
-        Walks { graph, to_the_end, lengths: FxHashMap::default(), path: Vec::new() }
+    fn new(graph: &Graph, enters_short_games: bool) -> Walks<'_> {
+        Walks { graph, enters_short_games, lengths: FxHashMap::default(), path: Vec::new() }
     }
 
-    /// On `None`, the path ends with a turn that is on it twice.
+    /// The length of the longest walk from this turn. If there is a cycle it is `None`, and the
+    /// path then ends with a turn that is on it twice.
     fn longest(&mut self, node: Node, player: Player) -> Option<u64> {
-        if node.index().is_none() && !self.to_the_end {
+        if node.index().is_none() && !self.enters_short_games {
             return Some(0);
         }
         self.path.push((node, player));
@@ -114,9 +119,11 @@ impl Walks<'_> {
             Some(&known) => known?,
             None => {
                 self.lengths.insert((node, player), None);
-                let length = self.graph.options(node, player).try_fold(0, |longest, option| {
-                    Some(longest.max(1 + budget::step(|| self.longest(option, !player))?))
-                })?;
+                let mut length = 0;
+                for option in self.graph.options(node, player) {
+                    let rest = budget::step(|| self.longest(option, !player))?;
+                    length = length.max(1 + rest);
+                }
                 self.lengths.insert((node, player), Some(length));
                 length
             }

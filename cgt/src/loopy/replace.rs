@@ -5,15 +5,17 @@ use super::{Builder, Stopper};
 use crate::Player;
 
 impl Graph {
-    /// With every short game but the numbers opened up into inner nodes.
+    /// This graph with every short game but the numbers opened up into inner nodes.
     pub(super) fn opened(&self) -> Graph {
         let number = |node: &Node| node.as_game().filter(|game| game.is_number());
         Graph::explore(self.start(), number, |&node, player| self.options(node, player))
     }
 
-    /// Sends every move to a node that `replacement` changes to what it gives instead.
+    /// This graph with each node for which `replacement` gives a stopper replaced by that stopper.
     pub(super) fn replacing(&self, mut replacement: impl FnMut(Node) -> Option<Stopper>) -> Graph {
         let mut builder = Builder::new();
+        // The builder's first nodes have this graph's numbers, so a node that stays is its own
+        // image.
         let kept = Vec::from_iter(self.nodes().iter().map(|_| builder.node()));
         let mut images = rustc_hash::FxHashMap::default();
         let mut pending = Vec::new();
