@@ -102,6 +102,7 @@ impl MisereGame {
     }
 }
 
+/// The options of an impartial form, which are the same for both players.
 fn options(form: Form) -> &'static [Form] {
     form.options(Player::Left)
 }
@@ -112,16 +113,20 @@ fn options(form: Form) -> &'static [Form] {
 /// the first player must also have a winning move. The last option is born after any of H's, so it is
 /// one of the others.
 fn simpler(offered: &[Form]) -> Option<Form> {
-    let has = |options: &[Form], form: Form| {
+    let contains = |options: &[Form], form: Form| {
         budget::advance(options.len() / 16);
         options.contains(&form)
     };
-    options(*offered.last()?).iter().copied().find(|&h| {
-        !has(offered, h)
-            && offered.iter().all(|&option| has(options(h), option) || has(options(option), h))
-            && options(h).iter().all(|&option| has(offered, option))
-            && (h != Form::ZERO || offered.iter().any(|one| one.misere_outcome() == Outcome::P))
-    })
+    let is_simplification = |&h: &Form| {
+        let is_kept_or_reverses =
+            |&option: &Form| contains(options(h), option) || contains(options(option), h);
+        let is_p_position = |option: &Form| option.misere_outcome() == Outcome::P;
+        !contains(offered, h)
+            && offered.iter().all(is_kept_or_reverses)
+            && options(h).iter().all(|&option| contains(offered, option))
+            && (h != Form::ZERO || offered.iter().any(is_p_position))
+    };
+    options(*offered.last()?).iter().copied().find(is_simplification)
 }
 
 /// The games born by day `n`, simplest first: 1, 2, 3, 5, 22 and 4,171,780 of them, for `n` up to 5.
@@ -137,14 +142,14 @@ pub fn day(n: u32) -> Result<&'static [MisereGame], TooLarge> {
         // Each set of options is a bit mask. This is the order of their games' sort keys.
         let mut sets = Vec::from_iter(0..1_u32 << earlier.len());
         sets.sort_by_cached_key(|set| {
-            let last = set.checked_ilog2().map(|place| earlier[place as usize].birthday());
+            let last = set.checked_ilog2().map(|index| earlier[index as usize].birthday());
             (last, set.count_ones(), !set.reverse_bits())
         });
         let mut games = Vec::new();
         for chosen in sets {
             budget::checkpoint();
-            let places = (0..earlier.len()).filter(|place| chosen >> place & 1 == 1);
-            let options = Vec::from_iter(places.map(|place| earlier[place].0));
+            let indices = (0..earlier.len()).filter(|index| chosen >> index & 1 == 1);
+            let options = Vec::from_iter(indices.map(|index| earlier[index].0));
             if simpler(&options).is_none() {
                 games.push(MisereGame(Form::new(options.clone(), options)));
             }

@@ -14,7 +14,8 @@ use crate::memo::Memo;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Genus {
     normal: u32,
-    /// The shortest run, of at least two, whose last two then alternate.
+    /// The misère values, as the shortest list of at least two whose last two then alternate for
+    /// ever.
     misere: Arc<[u32]>,
 }
 
@@ -30,6 +31,8 @@ impl Genus {
         self.misere[if twos <= last { twos } else { last - (twos - last) % 2 }]
     }
 
+    /// The genus of a game whose options have these genera.
+    ///
     /// The options of `G + 2` are `G' + 2`, `G + 1` and `G`, and to add 1 flips a value's last bit.
     /// Once the options' values alternate, each value follows from the last and from its own parity, so
     /// the first that repeats the last but one goes on doing so.
@@ -49,10 +52,17 @@ impl Genus {
     }
 }
 
+/// The least number that is not among the values.
 fn mex(values: impl Iterator<Item = u32>) -> u32 {
     let mut values = Vec::from_iter(values);
     values.sort_unstable();
-    values.into_iter().fold(0, |least, value| least + u32::from(value == least))
+    let mut least = 0;
+    for value in values {
+        if value == least {
+            least += 1;
+        }
+    }
+    least
 }
 
 impl MisereGame {
@@ -79,10 +89,8 @@ impl MisereGame {
 impl fmt::Display for Genus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let digits = Vec::from_iter(self.misere.iter().map(u32::to_string));
-        let raised = match digits.iter().all(|digit| digit.len() == 1) {
-            true => digits.concat(),
-            false => format!("({})", digits.join(",")),
-        };
+        let are_single = digits.iter().all(|digit| digit.len() == 1);
+        let raised = if are_single { digits.concat() } else { format!("({})", digits.join(",")) };
         pad(f, &format!("{}^{raised}", self.normal))
     }
 }

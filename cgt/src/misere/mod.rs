@@ -29,6 +29,7 @@ mod game;
 mod genus;
 mod parts;
 mod play;
+mod position;
 mod print;
 mod quotient;
 mod read;

@@ -19,13 +19,25 @@ impl MisereGame {
         }
         KNOWN.get_or((g, y), || {
             let normal = |game: MisereGame| game.genus().normal_value();
-            let fits = |&x: &MisereGame| normal(x) ^ normal(y) == normal(g) && x + y == g;
-            let pairs = g.options().flat_map(|g| y.options().map(move |y| (g, y)));
-            pairs.filter_map(|(g, y)| g.checked_sub(y)).find(fits).or_else(|| {
-                let in_g = g.options().map(|g| g.checked_sub(y));
-                let options = in_g.chain(y.options().map(|y| g.checked_sub(y)));
-                Some(MisereGame::new(options.collect::<Option<Vec<_>>>()?)).filter(fits)
-            })
+            let fits = |x: MisereGame| normal(x) ^ normal(y) == normal(g) && x + y == g;
+            for g_option in g.options() {
+                for y_option in y.options() {
+                    if let Some(x) = g_option.checked_sub(y_option)
+                        && fits(x)
+                    {
+                        return Some(x);
+                    }
+                }
+            }
+            let mut options = Vec::new();
+            for g_option in g.options() {
+                options.push(g_option.checked_sub(y)?);
+            }
+            for y_option in y.options() {
+                options.push(g.checked_sub(y_option)?);
+            }
+            let x = MisereGame::new(options);
+            fits(x).then_some(x)
         })
     }
 
@@ -39,13 +51,20 @@ impl MisereGame {
         parts
     }
 
-    /// If G = X + Y, then any one option of G has X or Y as a part.
+    /// Every part of this game, as the [`even`](Self::even) one of its pair.
+    ///
+    /// If G = X + Y, then any one option of G has X or Y as a part. So the parts are built up along
+    /// one line of play, from its end.
     fn even_parts(self) -> FxHashSet<MisereGame> {
         let line = Vec::from_iter(std::iter::successors(Some(self), |game| game.options().next()));
         let mut parts = FxHashSet::from_iter([MisereGame::ZERO]);
         for game in line.into_iter().rev() {
-            let pairs = parts.into_iter().filter_map(|x| Some([x, game.checked_sub(x)?.even()]));
-            parts = pairs.flatten().collect();
+            let of_option = std::mem::take(&mut parts);
+            for x in of_option {
+                if let Some(y) = game.checked_sub(x) {
+                    parts.extend([x, y.even()]);
+                }
+            }
         }
         parts
     }

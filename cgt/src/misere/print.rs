@@ -10,7 +10,7 @@ use crate::render::{Bracket, Document, Label, Piece, Style};
 use crate::{budget, walk};
 
 /// A game that would take more items than this gets names for the parts that it uses twice.
-const MOST_ITEMS: usize = 200;
+const MAX_ITEMS: usize = 200;
 
 /// How a game is written.
 #[derive(Clone, Copy)]
@@ -27,19 +27,13 @@ impl Shape {
         if let Some(size) = game.as_heap() {
             return Shape::Heap(size);
         }
-        // To take a whole heap leaves the rest as an option, which is born so many days sooner.
-        let normal = |game: MisereGame| u64::from(game.genus().normal_value());
-        let as_sum = |rest: MisereGame| {
-            let (size, count) = (game.birthday() - rest.birthday(), game.options().len());
-            let is_likely = (size as usize..=size as usize + rest.options().len()).contains(&count)
-                && normal(rest) ^ u64::from(size) == normal(game);
-            let heap = MisereGame::heap(is_likely.then_some(size.into())?).ok()?;
-            (rest + heap == game && rest == rest.even()).then_some((rest, u64::from(size)))
-        };
-        let sums = game.options().filter_map(as_sum);
-        match (sums.min_by_key(|&(_, size)| (size == 1, size)), game.options().next()) {
-            (Some((rest, size)), _) => Shape::Sum(rest, size),
-            (None, Some(option)) if game.options().len() == 1 => Shape::OnlyOption(option),
+        // The smallest heap is preferred, except that a heap of 1 comes last.
+        let sums = game.options().filter_map(|rest| Some((rest, heap_added(game, rest)?)));
+        if let Some((rest, size)) = sums.min_by_key(|&(_, size)| (size == 1, size)) {
+            return Shape::Sum(rest, size);
+        }
+        match game.options().next() {
+            Some(option) if game.options().len() == 1 => Shape::OnlyOption(option),
             _ => Shape::Options,
         }
     }
@@ -54,6 +48,21 @@ impl Shape {
     }
 }
 
+/// The size of the heap that makes `game` when it is added to its option `rest`, if there is one
+/// and `rest` is the simpler of itself and its sum with 1.
+fn heap_added(game: MisereGame, rest: MisereGame) -> Option<u64> {
+    // To take the whole heap leaves the rest, which is born so many days sooner.
+    let size = game.birthday() - rest.birthday();
+    // These tests are cheap, and spare most of the additions.
+    let normal = |game: MisereGame| game.genus().normal_value();
+    let possible_counts = size as usize..=size as usize + rest.options().len();
+    if !possible_counts.contains(&game.options().len()) || normal(rest) ^ size != normal(game) {
+        return None;
+    }
+    let heap = MisereGame::heap(size.into()).ok()?;
+    (rest + heap == game && rest == rest.even()).then_some(size.into())
+}
+
 #[derive(Default)]
 struct Printer {
     shapes: FxHashMap<MisereGame, Shape>,
@@ -65,15 +74,18 @@ impl MisereGame {
     /// The game in Conway's notation, piece by piece.
     pub fn document(self) -> Document {
         let mut printer = Printer::default();
+        // For each game, count the items that it would take in full, and how often it is used.
         let (mut items, mut uses) = (FxHashMap::default(), FxHashMap::<_, usize>::default());
         let written = walk::children_first(self, |game| Shape::of(game).inner(game).into_iter());
         for &game in &written {
             let inner = printer.shapes.entry(game).or_insert(Shape::of(game)).inner(game);
-            items.insert(game, inner.iter().map(|one| items[one]).fold(1, usize::saturating_add));
-            inner.into_iter().for_each(|one| *uses.entry(one).or_default() += 1);
+            items.insert(game, inner.iter().map(|part| items[part]).fold(1, usize::saturating_add));
+            for part in inner {
+                *uses.entry(part).or_default() += 1;
+            }
         }
         let needs_name =
-            |game: &_| items[&self] > MOST_ITEMS && items[game] > 3 && uses.get(game) > Some(&1);
+            |game: &_| items[&self] > MAX_ITEMS && items[game] > 3 && uses.get(game) > Some(&1);
         for (game, name) in written.into_iter().filter(needs_name).zip(Label::all()) {
             printer.document.extend([named(name), Piece::Equals]);
             printer.whole(game);
@@ -89,15 +101,18 @@ impl Printer {
     /// Writes a game that needs no parentheses around it.
     fn whole(&mut self, game: MisereGame) {
         match self.shapes[&game] {
-            Shape::Options => game.options().rev().for_each(|one| budget::step(|| self.item(one))),
+            Shape::Options => {
+                game.options().rev().for_each(|part| budget::step(|| self.item(part)))
+            }
             _ => self.item(game),
         }
     }
 
+    /// Writes a game as one item: a name, a heap or options in parentheses, and then any subscript.
     fn item(&mut self, mut game: MisereGame) {
-        let mut marks = Vec::new();
+        let mut subscript = Vec::new();
         loop {
-            let (inner, mark) = match self.shapes[&game] {
+            let (inner, piece) = match self.shapes[&game] {
                 _ if let Some(&name) = self.names.get(&game) => {
                     break self.document.push(named(name));
                 }
@@ -110,11 +125,13 @@ impl Printer {
                 Shape::Sum(rest, size) => (rest, heap(size)),
                 Shape::OnlyOption(option) => (option, Piece::Sharp),
             };
-            marks.push(mark);
+            subscript.push(piece);
             game = inner;
         }
-        marks.reverse();
-        self.document.extend((!marks.is_empty()).then_some(Piece::Subscript(marks)));
+        subscript.reverse();
+        if !subscript.is_empty() {
+            self.document.push(Piece::Subscript(subscript));
+        }
     }
 }
 

@@ -10,7 +10,8 @@ use crate::render::SUBSCRIPT_DIGITS;
 
 type Result<T = MisereGame> = std::result::Result<T, MisereError>;
 
-const ITEM: &str =
+/// What an error asks for where an item should begin.
+const EXPECTED_ITEM: &str =
     "a heap such as `2` or `&12;`, a name that is defined, or options in parentheses";
 
 impl FromStr for MisereGame {
@@ -29,14 +30,15 @@ impl FromStr for MisereGame {
         }
         match reader.peek() {
             None => Ok(game),
-            Some('+') => Err(reader.fault("a sum as `2[3]`, or `#` for a game with one option")),
-            Some(_) => Err(reader.fault(ITEM)),
+            Some('+') => Err(reader.error("a sum as `2[3]`, or `#` for a game with one option")),
+            Some(_) => Err(reader.error(EXPECTED_ITEM)),
         }
     }
 }
 
+/// A recursive descent parser, which builds the game as it reads.
 struct Reader {
-    /// Each with its column.
+    /// The characters other than spaces, each with its column.
     characters: Vec<(char, usize)>,
     next: usize,
     /// The column after the last.
@@ -45,6 +47,7 @@ struct Reader {
 }
 
 impl Reader {
+    /// Reads any definitions such as `a=2#0,`, and then the game.
     fn definitions_and_game(&mut self) -> Result {
         loop {
             let start = self.next;
@@ -62,6 +65,7 @@ impl Reader {
         }
     }
 
+    /// Reads one item, which is the game, or several, which are its options.
     fn game(&mut self) -> Result {
         let mut items = vec![self.item()?];
         while self.peek().is_some_and(|next| next.is_ascii_alphanumeric() || "(&".contains(next)) {
@@ -70,6 +74,7 @@ impl Reader {
         Ok(if let [only] = items[..] { only } else { MisereGame::new(items) })
     }
 
+    /// Reads a heap, a name or a game in parentheses, and then its subscripts.
     fn item(&mut self) -> Result {
         let mut game = if self.take('(') {
             let inner = budget::step(|| self.game())?;
@@ -91,11 +96,12 @@ impl Reader {
         }
     }
 
+    /// Reads what follows a `[`, and applies it to `game`.
     fn subscript(&mut self, mut game: MisereGame) -> Result {
         while !self.take(']') {
-            let no_difference = self.fault("after `-` a heap that is a part of the game before it");
+            let no_difference = self.error("after `-` a heap that is a part of the game before it");
             game = match self.peek() {
-                None => return Err(self.fault("`]` to close the `[`")),
+                None => return Err(self.error("`]` to close the `[`")),
                 _ if self.take('#') => MisereGame::new([game]),
                 _ if self.take('-') => {
                     game.checked_sub(self.heap_or_name()?).ok_or(no_difference)?
@@ -107,11 +113,12 @@ impl Reader {
     }
 
     fn heap_or_name(&mut self) -> Result {
-        let fault = self.fault(ITEM);
-        let word = self.word().ok_or(fault)?;
-        match word.bytes().all(|byte| byte.is_ascii_digit()) {
-            true => MisereGame::heap(word.parse().unwrap_or(u64::MAX)),
-            false => self.names.get(&word).copied().ok_or(fault),
+        let error = self.error(EXPECTED_ITEM);
+        let word = self.word().ok_or(error)?;
+        if word.bytes().all(|byte| byte.is_ascii_digit()) {
+            MisereGame::heap(word.parse().unwrap_or(u64::MAX))
+        } else {
+            self.names.get(&word).copied().ok_or(error)
         }
     }
 
@@ -129,6 +136,7 @@ impl Reader {
         self.characters.get(self.next).map(|&(character, _)| character)
     }
 
+    /// Reads the next character if it is `wanted`, and says whether it was.
     fn take(&mut self, wanted: char) -> bool {
         let is_next = self.peek() == Some(wanted);
         self.next += usize::from(is_next);
@@ -136,10 +144,11 @@ impl Reader {
     }
 
     fn expect(&mut self, wanted: char, expected: &'static str) -> Result<()> {
-        if self.take(wanted) { Ok(()) } else { Err(self.fault(expected)) }
+        if self.take(wanted) { Ok(()) } else { Err(self.error(expected)) }
     }
 
-    fn fault(&self, expected: &'static str) -> MisereError {
+    /// An error at the next character.
+    fn error(&self, expected: &'static str) -> MisereError {
         let column = self.characters.get(self.next).map_or(self.end, |&(_, column)| column);
         MisereError::Unreadable { column, expected }
     }

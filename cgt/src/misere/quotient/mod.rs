@@ -5,6 +5,7 @@
 //! candidate that passes gives every position its outcome, and has no two elements that behave alike,
 //! so it is the quotient.
 
+mod classes;
 mod monoid;
 mod presentation;
 mod refine;
@@ -36,7 +37,7 @@ use crate::{Outcome, budget};
 pub struct Quotient {
     code: TakeAndBreakCode,
     monoid: Monoid,
-    /// It has passed the monoid, and can go on from there to another heap.
+    /// The verifier that accepted the monoid. It can go on from there to another heap.
     verifier: Verifier,
 }
 
@@ -52,11 +53,14 @@ impl Quotient {
     ///
     /// # Errors
     ///
-    /// As for [`extend`](Quotient::extend).
+    /// A candidate grows past [`LARGEST_ORDER`](Quotient::LARGEST_ORDER), as it does if the
+    /// quotient is infinite.
     pub fn new(code: TakeAndBreakCode, largest_heap: u64) -> Result<Quotient, MisereError> {
         let monoid = Monoid::trivial();
         let mut quotient = Quotient { code, verifier: Verifier::new(&monoid), monoid };
-        (0..largest_heap).try_for_each(|_| quotient.extend())?;
+        for _ in 0..largest_heap {
+            quotient.extend()?;
+        }
         Ok(quotient)
     }
 
@@ -64,15 +68,15 @@ impl Quotient {
     ///
     /// # Errors
     ///
-    /// A candidate grows past [`LARGEST_ORDER`](Quotient::LARGEST_ORDER), as it does if the quotient is
-    /// infinite. This one then stays as it was.
+    /// A candidate grows past [`LARGEST_ORDER`](Quotient::LARGEST_ORDER), as it does if the
+    /// quotient is infinite. This one then stays as it was.
     pub fn extend(&mut self) -> Result<(), MisereError> {
         let mut monoid = self.monoid.clone();
         let heap = monoid.images.len();
         budget::advance(heap / 16 + self.order());
         monoid.images.push(Monoid::IDENTITY);
         // If no element will do as its image, the one that is right for longest is refined.
-        let mut best = (Monoid::IDENTITY, Position::new());
+        let (mut best_image, mut latest_failure) = (Monoid::IDENTITY, Position::new());
         let mut verifier = self.verifier.clone();
         for image in 0..self.order() {
             monoid.images[heap] = image;
@@ -80,12 +84,12 @@ impl Quotient {
                 (self.monoid, self.verifier) = (monoid, verifier);
                 return Ok(());
             };
-            if failure > best.1 {
-                best = (image, failure);
+            if failure > latest_failure {
+                (best_image, latest_failure) = (image, failure);
             }
         }
-        monoid.images[heap] = best.0;
-        (self.monoid, self.verifier) = refine::until_verified(&self.code, monoid, best.1)?;
+        monoid.images[heap] = best_image;
+        (self.monoid, self.verifier) = refine::until_verified(&self.code, monoid, latest_failure)?;
         Ok(())
     }
 
@@ -129,9 +133,12 @@ impl Quotient {
 
     /// The image of a sum of heaps, unless one of them is too large.
     pub fn image(&self, heaps: impl IntoIterator<Item = u64>) -> Option<Element> {
-        heaps.into_iter().try_fold(Element(Monoid::IDENTITY), |x, heap| {
-            Some(self.product(x, Element(*self.monoid.images.get(usize::try_from(heap).ok()?)?)))
-        })
+        let mut image = Monoid::IDENTITY;
+        for heap in heaps {
+            let of_heap = self.monoid.images.get(usize::try_from(heap).ok()?)?;
+            image = self.monoid.product(image, *of_heap);
+        }
+        Some(Element(image))
     }
 
     /// Who wins a sum of heaps, unless one of them is too large.

@@ -6,12 +6,14 @@ use smallvec::SmallVec;
 
 use crate::rulesets::TakeAndBreakCode;
 
+/// The size of a heap.
 pub(super) type Heap = usize;
 
 /// Heaps, largest first. In the order of such lists, every move leads to a lesser position, and to
 /// add the same heaps to two positions keeps their order.
 pub(super) type Position = SmallVec<[Heap; 6]>;
 
+/// The position with one more heap.
 pub(super) fn with_heap(position: &Position, heap: Heap) -> Position {
     let mut larger = position.clone();
     larger.insert(position.partition_point(|&other| other > heap), heap);
@@ -26,18 +28,21 @@ pub(super) fn heap_options(code: &TakeAndBreakCode, heap: Heap) -> impl Iterator
 /// A commutative monoid with a P-portion, and an image for each heap. The images generate it.
 #[derive(Clone)]
 pub(super) struct Monoid {
-    /// A row for each element.
+    /// The multiplication table, with a row for each element.
     pub products: Arc<[Box<[u16]>]>,
+    /// Whether each element is in the P-portion.
     pub is_p: Arc<[bool]>,
     /// The least position with each image. The elements are numbered in this order.
     pub least: Arc<[Position]>,
-    /// By the size of the heap, from 0. One with no moves has the identity.
+    /// The image of each heap, from the empty one. A heap with no moves has the identity.
     pub images: Vec<usize>,
 }
 
 impl Monoid {
+    /// The identity, which is the image of the empty position.
     pub const IDENTITY: usize = 0;
 
+    /// The quotient for the empty heap alone.
     pub fn trivial() -> Monoid {
         Monoid {
             products: [[0].into()].into(),

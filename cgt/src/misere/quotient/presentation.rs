@@ -16,21 +16,20 @@ impl Quotient {
     pub fn document(&self) -> Document {
         let monoid = &self.monoid;
         let element = |x: usize| self.element_document(Element(x));
-        let mut presentation = series(generators(monoid).map(|heap| element(monoid.images[heap])));
+        let mut presentation =
+            comma_separated(generators(monoid).map(|heap| element(monoid.images[heap])));
         presentation.extend([Piece::Space, Piece::Bars(1), Piece::Space]);
-        presentation.append(&series(
-            reducible(monoid)
-                .iter()
-                .map(|left| equation(word(monoid, left), &element(monoid.image(left)))),
-        ));
+        let relation = |left: &Position| equation(word(monoid, left), &element(monoid.image(left)));
+        presentation.append(&comma_separated(reducible(monoid).iter().map(relation)));
         let within = |bracket, inside: &Document| {
             let mut whole = Document::new();
             whole.append_within(bracket, inside);
             whole
         };
-        let p_portion = series((0..monoid.order()).filter(|&x| monoid.is_p[x]).map(element));
-        let heaps = series(monoid.images.iter().copied().map(element));
-        series([
+        let p_portion =
+            comma_separated((0..monoid.order()).filter(|&x| monoid.is_p[x]).map(element));
+        let heaps = comma_separated(monoid.images.iter().copied().map(element));
+        comma_separated([
             within(Bracket::Angle, &presentation),
             equation(Piece::Word("P").into(), &within(Bracket::Curly, &p_portion)),
             equation(Piece::Word("heaps").into(), &within(Bracket::Square, &heaps)),
@@ -47,6 +46,7 @@ impl Quotient {
     }
 }
 
+/// The heaps whose images no smaller heaps give.
 fn generators(monoid: &Monoid) -> impl Iterator<Item = Heap> {
     monoid.least.iter().filter(|position| position.len() == 1).map(|position| position[0])
 }
@@ -58,8 +58,8 @@ fn reducible(monoid: &Monoid) -> Vec<Position> {
     for heap in generators(monoid) {
         for rest in monoid.least.iter().take_while(|rest| rest.first() <= Some(&heap)) {
             let position = with_heap(rest, heap);
-            let without = |place| [&position[..place], &position[place + 1..]].concat().into();
-            if !is_least(&position) && (0..position.len()).all(|place| is_least(&without(place))) {
+            let without = |index| [&position[..index], &position[index + 1..]].concat().into();
+            if !is_least(&position) && (0..position.len()).all(|index| is_least(&without(index))) {
                 found.push(position);
             }
         }
@@ -67,12 +67,17 @@ fn reducible(monoid: &Monoid) -> Vec<Position> {
     found
 }
 
+/// A position in the generators as a word, such as `ab^2`.
 fn word(monoid: &Monoid, position: &Position) -> Document {
     let mut word = Document::new();
     for (heap, letter) in generators(monoid).zip(Label::all()) {
         let copies = position.iter().filter(|&&other| other == heap).count();
-        word.extend((copies > 0).then_some(Piece::Label(letter)));
-        word.extend((copies > 1).then_some(Piece::Power(copies)));
+        if copies > 0 {
+            word.push(Piece::Label(letter));
+        }
+        if copies > 1 {
+            word.push(Piece::Power(copies));
+        }
     }
     if position.is_empty() { Piece::Count(1.into()).into() } else { word }
 }
@@ -83,15 +88,15 @@ fn equation(mut left: Document, right: &Document) -> Document {
     left
 }
 
-fn series(items: impl IntoIterator<Item = Document>) -> Document {
-    let mut series = Document::new();
+fn comma_separated(items: impl IntoIterator<Item = Document>) -> Document {
+    let mut list = Document::new();
     for item in items {
-        if !series.is_empty() {
-            series.extend([Piece::Comma, Piece::Space]);
+        if !list.is_empty() {
+            list.extend([Piece::Comma, Piece::Space]);
         }
-        series.append(&item);
+        list.append(&item);
     }
-    series
+    list
 }
 
 impl fmt::Display for Quotient {

@@ -6,32 +6,37 @@
 //! Last, the classes that no sum tells apart are merged.
 
 use fixedbitset::FixedBitSet;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::Quotient;
-use super::monoid::{Heap, Monoid, Position, heap_options, with_heap};
+use super::classes::{Class, Classes, Counter};
+use super::monoid::{Heap, Monoid, Position};
 use super::verify::Verifier;
 use crate::budget;
 use crate::misere::MisereError;
 use crate::rulesets::TakeAndBreakCode;
 
 /// The most classes before any are merged.
-const MOST_CLASSES: usize = 1 << 22;
+const MAX_CLASSES: usize = 1 << 22;
 
+/// Refines a candidate, whose least failure is given, until it has none.
 pub(super) fn until_verified(
     code: &TakeAndBreakCode,
     mut monoid: Monoid,
     mut failure: Position,
 ) -> Result<(Monoid, Verifier), MisereError> {
     loop {
-        let heaps = || failure.chunk_by(Heap::eq).map(|copies| copies[0]);
-        let alike =
-            Vec::from_iter(heaps().map(|heap| Counter::past(&failure, alike(&monoid, heap))));
-        let alone = Vec::from_iter(
-            heaps().map(|heap| Counter::past(&failure, FixedBitSet::from_iter([heap]))),
-        );
+        // Each size of heap in the failure may be counted with the heaps that are like it, or
+        // alone.
+        let (mut with_alike, mut alone) = (Vec::new(), Vec::new());
+        for heap in failure.chunk_by(Heap::eq).map(|copies| copies[0]) {
+            with_alike.push(Counter::distinguishing(&failure, alike(&monoid, heap)));
+            alone.push(Counter::distinguishing(&failure, FixedBitSet::from_iter([heap])));
+        }
         // The coarser the classes, the more of what they get right carries over to other positions.
-        let choices = [&alike, &alone].into_iter().flat_map(|all| all.chunks(1).chain([&all[..]]));
+        // So each counter is tried by itself before all are tried together.
+        let choices =
+            [&with_alike, &alone].into_iter().flat_map(|all| all.chunks(1).chain([&all[..]]));
         let mut better = None;
         for candidate in choices.filter_map(|counters| refined(code, &monoid, counters)) {
             let mut verifier = Verifier::new(&candidate);
@@ -58,101 +63,10 @@ fn alike(monoid: &Monoid, heap: Heap) -> FixedBitSet {
     (1..newest).filter(|&other| [x, monoid.product(x, 1)].contains(&monoid.images[other])).collect()
 }
 
-/// Counts the copies of some heaps. When the count reaches `limit`, it falls back by `period`.
-struct Counter {
-    heaps: FixedBitSet,
-    limit: usize,
-    period: usize,
-}
-
-impl Counter {
-    /// One that tells this position's count from any other. Nearly every element's powers have period
-    /// 1 or 2, so longer ones are tried only when there are many copies.
-    fn past(position: &Position, heaps: FixedBitSet) -> Counter {
-        let count = position.iter().filter(|&&heap| heaps.contains(heap)).count();
-        let period = if count < 6 { 2 } else { 12 };
-        Counter { heaps, limit: count + 1 + period, period }
-    }
-}
-
-/// The classes of positions by their image and their counts, each as one number in a mixed radix.
-struct Classes<'a> {
-    monoid: &'a Monoid,
-    counters: &'a [Counter],
-}
-
-impl Classes<'_> {
-    fn bound(&self) -> usize {
-        self.counters
-            .iter()
-            .map(|counter| counter.limit)
-            .fold(self.monoid.order(), usize::saturating_mul)
-    }
-
-    fn with_heap(&self, class: usize, heap: Heap) -> usize {
-        let (image, mut unit) = (class % self.monoid.order(), self.monoid.order());
-        let mut class = class - image + self.monoid.product(self.monoid.images[heap], image);
-        for counter in self.counters {
-            if counter.heaps.contains(heap) {
-                let wraps = class / unit % counter.limit + 1 == counter.limit;
-                class += unit;
-                class -= if wraps { counter.period * unit } else { 0 };
-            }
-            unit *= counter.limit;
-        }
-        class
-    }
-
-    fn with_heaps(&self, class: usize, heaps: &[Heap]) -> usize {
-        heaps.iter().fold(class, |class, &heap| self.with_heap(class, heap))
-    }
-
-    /// The least heap of each class that a heap has.
-    fn generators(&self) -> Vec<Heap> {
-        let mut seen = FxHashSet::default();
-        let heaps = 0..self.monoid.images.len();
-        heaps.filter(|&heap| seen.insert(self.with_heap(0, heap))).skip(1).collect()
-    }
-
-    /// Each class that a position has, with the least such position, in the order of those.
-    fn listed(&self, generators: &[Heap]) -> Vec<(usize, Position)> {
-        let (mut listed, mut is_listed) = (vec![(0, Position::new())], vec![false; self.bound()]);
-        is_listed[0] = true;
-        for &heap in generators {
-            let mut next = 0;
-            while let Some((class, position)) = listed.get(next) {
-                budget::checkpoint();
-                let class = self.with_heap(*class, heap);
-                if !std::mem::replace(&mut is_listed[class], true) {
-                    listed.push((class, with_heap(position, heap)));
-                }
-                next += 1;
-            }
-        }
-        listed
-    }
-
-    /// Whether the second player wins each class's least position. Its options are in earlier classes.
-    fn outcomes(&self, code: &TakeAndBreakCode, listed: &[(usize, Position)]) -> Vec<bool> {
-        let mut is_p = vec![false; self.bound()];
-        for (class, position) in &listed[1..] {
-            budget::checkpoint();
-            let has_win = |place: usize| {
-                let others =
-                    self.with_heaps(self.with_heaps(0, &position[..place]), &position[place + 1..]);
-                heap_options(code, position[place]).any(|left| is_p[self.with_heaps(others, &left)])
-            };
-            let is_new = |&place: &usize| place == 0 || position[place - 1] != position[place];
-            is_p[*class] = !(0..position.len()).filter(is_new).any(has_win);
-        }
-        is_p
-    }
-}
-
 /// The candidate in which these heaps are counted, unless it is too large.
 fn refined(code: &TakeAndBreakCode, monoid: &Monoid, counters: &[Counter]) -> Option<Monoid> {
     let classes = Classes { monoid, counters };
-    if classes.bound() > MOST_CLASSES {
+    if classes.bound() > MAX_CLASSES {
         return None;
     }
     budget::reserve(classes.bound() * size_of::<(usize, Position)>());
@@ -160,42 +74,76 @@ fn refined(code: &TakeAndBreakCode, monoid: &Monoid, counters: &[Counter]) -> Op
     let listed = classes.listed(&generators);
     let is_p = classes.outcomes(code, &listed);
 
-    // Moore's algorithm: split each block by where a heap leads, until none splits. Blocks are
-    // numbered as they first occur, which is in the order of their least positions.
-    let mut blocks = Vec::from_iter(is_p.iter().map(|&is_p| usize::from(is_p)));
-    let (mut order, mut before) = (0, usize::MAX);
-    while std::mem::replace(&mut before, order) != order {
-        for &heap in &generators {
-            let (mut numbers, mut finer) = (FxHashMap::default(), blocks.clone());
+    let blocks = merge(&classes, &generators, &listed, &is_p)?;
+    Some(monoid_of_blocks(&classes, &listed, &is_p, &blocks))
+}
+
+/// A partition of the classes.
+struct Blocks {
+    /// The block of each class. Blocks are numbered in the order of their least positions.
+    of_class: Vec<usize>,
+    count: usize,
+}
+
+/// Merges the classes that no sum tells apart, unless too many are left.
+///
+/// This is Moore's algorithm. It starts with a block for each outcome, and splits each block by the
+/// block to which one more heap leads, until none splits.
+fn merge(
+    classes: &Classes,
+    generators: &[Heap],
+    listed: &[Class],
+    is_p: &[bool],
+) -> Option<Blocks> {
+    let mut of_class = Vec::from_iter(is_p.iter().map(|&is_p| usize::from(is_p)));
+    let mut count = 0;
+    loop {
+        let count_before = count;
+        for &heap in generators {
+            let (mut numbers, mut finer) = (FxHashMap::default(), of_class.clone());
             budget::advance(listed.len());
-            for &(class, _) in &listed {
-                let (key, fresh) =
-                    ((blocks[class], blocks[classes.with_heap(class, heap)]), numbers.len());
-                finer[class] = *numbers.entry(key).or_insert(fresh);
+            for &Class { number: class, .. } in listed {
+                let key = (of_class[class], of_class[classes.with_heap(class, heap)]);
+                let unused = numbers.len();
+                finer[class] = *numbers.entry(key).or_insert(unused);
             }
-            (blocks, order) = (finer, numbers.len());
+            (of_class, count) = (finer, numbers.len());
         }
-        if order > Quotient::LARGEST_ORDER {
+        if count > Quotient::LARGEST_ORDER {
             return None;
         }
+        if count == count_before {
+            return Some(Blocks { of_class, count });
+        }
     }
+}
 
+/// The monoid whose elements are the blocks.
+fn monoid_of_blocks(classes: &Classes, listed: &[Class], is_p: &[bool], blocks: &Blocks) -> Monoid {
+    let (block_of, order) = (&blocks.of_class, blocks.count);
+    // Each block is represented by its first class.
     let mut firsts = Vec::new();
-    for entry in &listed {
-        firsts.extend((blocks[entry.0] == firsts.len()).then_some(entry));
+    for class in listed {
+        if block_of[class.number] == firsts.len() {
+            firsts.push(class);
+        }
     }
     budget::reserve(order * order * size_of::<u16>());
     let mut products: Vec<Box<[u16]>> = vec![(0..order as u16).collect()];
-    for (_, position) in &firsts[1..] {
+    for x in &firsts[1..] {
         budget::advance(order);
-        let rest = &products[blocks[classes.with_heaps(0, &position[1..])]];
-        let row = firsts.iter().map(|first| rest[blocks[classes.with_heap(first.0, position[0])]]);
+        // If x is a heap times the rest, then xy is the rest times (y times that heap). The rest is
+        // a lesser position, so its row is already made.
+        let (heap, rest) = (x.least[0], &x.least[1..]);
+        let rest_times = &products[block_of[classes.with_heaps(0, rest)]];
+        let row = firsts.iter().map(|y| rest_times[block_of[classes.with_heap(y.number, heap)]]);
         products.push(row.collect());
     }
-    Some(Monoid {
+    let heaps = 0..classes.monoid.images.len();
+    Monoid {
         products: products.into(),
-        is_p: firsts.iter().map(|first| is_p[first.0]).collect(),
-        least: firsts.iter().map(|first| first.1.clone()).collect(),
-        images: (0..monoid.images.len()).map(|heap| blocks[classes.with_heap(0, heap)]).collect(),
-    })
+        is_p: firsts.iter().map(|first| is_p[first.number]).collect(),
+        least: firsts.iter().map(|first| first.least.clone()).collect(),
+        images: heaps.map(|heap| block_of[classes.with_heap(0, heap)]).collect(),
+    }
 }
