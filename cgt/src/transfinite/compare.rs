@@ -22,14 +22,21 @@ impl PartialOrd<Game> for Surreal {
 impl PartialOrd<Game> for TransfiniteNimber {
     /// All nimbers born after a game compare with it alike, the infinite ones included.
     fn partial_cmp(&self, game: &Game) -> Option<Ordering> {
-        Nimber::try_from(self).map_or_else(|_| game.remote_star(), Game::from).partial_cmp(game)
+        let short = match Nimber::try_from(self) {
+            Ok(finite) => Game::from(finite),
+            Err(_) => game.remote_star(),
+        };
+        short.partial_cmp(game)
     }
 }
 
 impl PartialOrd<Surreal> for TransfiniteNimber {
     /// A nimber other than 0 is confused with 0, and is infinitesimal even beside `1/ω`.
     fn partial_cmp(&self, number: &Surreal) -> Option<Ordering> {
-        (!number.is_zero() || self.size().is_zero()).then(|| number.sign().reverse())
+        if number.is_zero() && !self.size().is_zero() {
+            return None;
+        }
+        Some(number.sign().reverse())
     }
 }
 

@@ -7,7 +7,7 @@ use num_integer::Integer as _;
 use num_rational::BigRational;
 use num_traits::{One, Signed};
 
-use super::sum::{Sum, Term};
+use super::sum::{FiniteSum, Term};
 use super::{Ordinal, Surreal, TransfiniteNimber};
 use crate::impls::pad;
 use crate::render::{Bracket, Document, Piece, Style};
@@ -26,23 +26,24 @@ impl Surreal {
             return document;
         }
         let quotient = self.quotient();
-        let (above, below) = (&quotient.numerator, &quotient.denominator);
-        if below.is_term() {
-            return sum(above);
+        let (numerator, denominator) = (&quotient.numerator, &quotient.denominator);
+        if denominator.is_term() {
+            return sum(numerator);
         }
         // Clear fractions and negative exponents, so that there is only one division.
-        let terms = above.terms().iter().chain(below.terms());
+        let terms = numerator.terms().iter().chain(denominator.terms());
         let multiple = terms.fold(BigInt::one(), |lcm, term| lcm.lcm(term.coefficient().denom()));
-        let factor = Term::new(multiple.into(), (-&above.last().exponent).max(Surreal::from(0)));
-        let (above, below) = (above.times(&factor), below.times(&factor));
+        let factor =
+            Term::new(multiple.into(), (-&numerator.last().exponent).max(Surreal::from(0)));
+        let (numerator, denominator) = (numerator.times(&factor), denominator.times(&factor));
         let mut document = Document::new();
-        if above.is_term() {
-            document.append(&sum(&above));
+        if numerator.is_term() {
+            document.append(&sum(&numerator));
         } else {
-            document.append_within(Bracket::Round, &sum(&above));
+            document.append_within(Bracket::Round, &sum(&numerator));
         }
         document.push(Piece::Slash);
-        document.append_within(Bracket::Round, &sum(&below));
+        document.append_within(Bracket::Round, &sum(&denominator));
         document
     }
 }
@@ -81,12 +82,12 @@ impl Display for TransfiniteNimber {
 
 debug_as_display!(Surreal, TransfiniteNimber);
 
-fn sum(sum: &Sum) -> Document {
+fn sum(sum: &FiniteSum) -> Document {
     let mut document = Document::new();
-    for (place, term) in sum.terms().iter().enumerate() {
+    for (index, term) in sum.terms().iter().enumerate() {
         let is_negative = term.coefficient().is_negative();
         let sign = if is_negative { Piece::TransfiniteMinus } else { Piece::Plus };
-        if place > 0 {
+        if index > 0 {
             document.extend([Piece::Space, sign, Piece::Space]);
         } else if is_negative {
             document.push(sign);

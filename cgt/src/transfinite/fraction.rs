@@ -16,6 +16,7 @@ use crate::budget;
 #[derive(Clone)]
 pub(super) struct Fraction(pub BigRational);
 
+/// The fraction in lowest terms, by Euclid's algorithm, with a positive denominator.
 pub(super) fn lowest_terms(numerator: BigInt, denominator: BigInt) -> BigRational {
     let (mut common, mut rest) = (numerator.abs(), denominator.abs());
     while !rest.is_zero() {

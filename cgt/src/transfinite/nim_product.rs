@@ -13,30 +13,39 @@ use num_bigint::{BigInt, BigUint};
 use super::{Ordinal, TransfiniteError, TransfiniteNimber};
 use crate::{Integer, Nimber, budget};
 
-/// A prime p, and `α(p)` as an optional `K(q, j)` plus a finite nimber.
-type Root = (u8, Option<(u8, usize)>, u64);
+/// The `K(p, j)` with this p and j.
+type Generator = (u8, usize);
 
-/// They are from Lenstra, *On the algebraic closure of two* (1977). A test checks each.
-const ROOTS: [Root; 13] = [
-    (3, None, 2),
-    (5, None, 4),
-    (7, Some((3, 0)), 1),
-    (11, Some((5, 0)), 1),
-    (13, Some((3, 0)), 4),
-    (17, None, 16),
-    (19, Some((3, 1)), 4),
-    (23, Some((11, 0)), 1),
-    (29, Some((7, 0)), 4),
-    (31, Some((5, 0)), 1),
-    (37, Some((3, 1)), 4),
-    (41, Some((5, 0)), 1),
-    (43, Some((7, 0)), 1),
+/// The ordinal `α(p)`, as an optional generator plus a finite nimber.
+#[derive(Clone, Copy)]
+struct Alpha {
+    p: u8,
+    generator: Option<Generator>,
+    finite: u64,
+}
+
+/// `α(p)` for the first odd primes, from Lenstra, *On the algebraic closure of two* (1977). A test
+/// checks each.
+const ALPHAS: [Alpha; 13] = [
+    Alpha { p: 3, generator: None, finite: 2 },
+    Alpha { p: 5, generator: None, finite: 4 },
+    Alpha { p: 7, generator: Some((3, 0)), finite: 1 },
+    Alpha { p: 11, generator: Some((5, 0)), finite: 1 },
+    Alpha { p: 13, generator: Some((3, 0)), finite: 4 },
+    Alpha { p: 17, generator: None, finite: 16 },
+    Alpha { p: 19, generator: Some((3, 1)), finite: 4 },
+    Alpha { p: 23, generator: Some((11, 0)), finite: 1 },
+    Alpha { p: 29, generator: Some((7, 0)), finite: 4 },
+    Alpha { p: 31, generator: Some((5, 0)), finite: 1 },
+    Alpha { p: 37, generator: Some((3, 1)), finite: 4 },
+    Alpha { p: 41, generator: Some((5, 0)), finite: 1 },
+    Alpha { p: 43, generator: Some((7, 0)), finite: 1 },
 ];
 
-/// The power of each `K(p, j)`, by p and j. It is above 0 and below p.
-type Monomial = BTreeMap<(u8, usize), u8>;
+/// A product of generators, as the power of each. That of `K(p, j)` is above 0 and below p.
+type Monomial = BTreeMap<Generator, u8>;
 
-/// No coefficient is 0.
+/// A nimber as a polynomial in the generators. No coefficient is 0.
 #[derive(Clone, Default, PartialEq)]
 struct Polynomial(BTreeMap<Monomial, Nimber>);
 
@@ -90,21 +99,22 @@ impl Polynomial {
             let mut monomial = Monomial::new();
             for (k, count) in exponent.cantor_normal_form() {
                 let k = k.as_finite().and_then(|k| usize::try_from(k).ok());
-                let &(p, ..) = k.and_then(|k| ROOTS.get(k)).ok_or(TransfiniteError::UnknownRoot)?;
-                let digits = count.to_radix_le(p.into()).into_iter().enumerate();
-                monomial.extend(
-                    digits.filter(|&(_, digit)| digit > 0).map(|(j, digit)| ((p, j), digit)),
-                );
+                let p = k.and_then(|k| ALPHAS.get(k)).ok_or(TransfiniteError::UnknownRoot)?.p;
+                for (j, digit) in count.to_radix_le(p.into()).into_iter().enumerate() {
+                    if digit > 0 {
+                        monomial.insert((p, j), digit);
+                    }
+                }
             }
-            terms
-                .extend(Nimber::new(BigInt::from(coefficient).into()).map(|size| (monomial, size)));
+            let coefficient = Nimber::new(BigInt::from(coefficient).into());
+            terms.insert(monomial, coefficient.expect("no coefficient is negative"));
         }
         Ok(Polynomial(terms))
     }
 
     fn nimber(&self) -> TransfiniteNimber {
-        let term = |(&(p, j), &digit): (&(u8, usize), &u8)| {
-            let k = ROOTS.partition_point(|root| root.0 < p) as u64;
+        let term = |(&(p, j), &digit): (&Generator, &u8)| {
+            let k = prime_index(p) as u64;
             (Ordinal::from(k), BigUint::from(p).pow(j as u32) * digit)
         };
         let terms = self.0.iter().map(|(monomial, coefficient)| {
@@ -117,7 +127,9 @@ impl Polynomial {
     fn add(&mut self, other: Polynomial) {
         for (monomial, coefficient) in other.0 {
             let sum = coefficient + self.0.remove(&monomial).unwrap_or_default();
-            self.0.extend((sum != Nimber::ZERO).then_some((monomial, sum)));
+            if sum != Nimber::ZERO {
+                self.0.insert(monomial, sum);
+            }
         }
     }
 
@@ -133,10 +145,14 @@ impl Polynomial {
     }
 
     fn pow(&self, exponent: &BigUint) -> Polynomial {
-        (0..exponent.bits()).rev().fold(Polynomial::one(), |power, place| {
-            let square = power.square();
-            if exponent.bit(place) { square.times(self) } else { square }
-        })
+        let mut power = Polynomial::one();
+        for bit in (0..exponent.bits()).rev() {
+            power = power.square();
+            if exponent.bit(bit) {
+                power = power.times(self);
+            }
+        }
+        power
     }
 
     /// In characteristic 2, the square of a sum is the sum of the squares.
@@ -149,6 +165,8 @@ impl Polynomial {
         square
     }
 
+    /// The inverse, unless this is 0.
+    ///
     /// Squaring comes back to x after d steps, where x lies in the field of 2^d elements. The product
     /// of those squares is x to the power 2^d - 1, which is 1.
     fn inverse(&self) -> Option<Polynomial> {
@@ -167,23 +185,38 @@ fn term_product(a: &Monomial, b: &Monomial, coefficient: Nimber) -> Polynomial {
         let mut carry = digit;
         for j in (0..=place).rev() {
             let total = monomial.remove(&(p, j)).unwrap_or(0) + carry;
-            monomial.extend((total % p > 0).then_some(((p, j), total % p)));
+            if total % p > 0 {
+                monomial.insert((p, j), total % p);
+            }
             carry = total / p;
             if carry == 0 {
                 break;
             }
         }
-        overflows.extend((carry > 0).then_some(p));
+        // A carry out of `K(p, 0)` is a factor of `α(p)`.
+        if carry > 0 {
+            overflows.push(p);
+        }
     }
-    overflows
-        .into_iter()
-        .fold(Polynomial::term(monomial, coefficient), |term, p| term.times(&alpha(p)))
+    let mut product = Polynomial::term(monomial, coefficient);
+    for p in overflows {
+        product = product.times(&alpha(p));
+    }
+    product
 }
 
+/// The k for which p is odd prime number k.
+fn prime_index(p: u8) -> usize {
+    ALPHAS.partition_point(|alpha| alpha.p < p)
+}
+
+/// `α(p)` as a polynomial.
 fn alpha(p: u8) -> Polynomial {
-    let (_, root, finite) = ROOTS[ROOTS.partition_point(|root| root.0 < p)];
+    let Alpha { generator, finite, .. } = ALPHAS[prime_index(p)];
     let mut alpha = Polynomial::term(Monomial::new(), finite.into());
-    alpha.0.extend(root.map(|root| ([(root, 1)].into(), Nimber::STAR)));
+    if let Some(generator) = generator {
+        alpha.0.insert(Monomial::from([(generator, 1)]), Nimber::STAR);
+    }
     alpha
 }
 
@@ -204,7 +237,7 @@ mod tests {
     /// Lenstra shows that `α(p)` is the least such among one ordinal plus a finite nimber.
     #[test]
     fn each_alpha_is_the_first_with_no_root() {
-        for (p, _, finite) in ROOTS {
+        for Alpha { p, finite, .. } in ALPHAS {
             assert!(!has_root(&alpha(p), p), "{p}");
             for smaller in 0..finite {
                 let mut x = alpha(p);

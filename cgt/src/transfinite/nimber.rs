@@ -66,7 +66,7 @@ impl TryFrom<&TransfiniteNimber> for Nimber {
     type Error = TransfiniteError;
 
     fn try_from(nimber: &TransfiniteNimber) -> Result<Nimber, TransfiniteError> {
-        let size = nimber.0.as_finite().map(|size| BigInt::from(size.clone()).into());
-        size.and_then(Nimber::new).ok_or(TransfiniteError::NotShort)
+        let size = nimber.0.as_finite().ok_or(TransfiniteError::NotShort)?;
+        Nimber::new(BigInt::from(size.clone()).into()).ok_or(TransfiniteError::NotShort)
     }
 }

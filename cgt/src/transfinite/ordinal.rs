@@ -59,7 +59,7 @@ impl Ordinal {
         if start > self {
             return None;
         }
-        // The difference of the numbers is right in its first term; the later ones are our own.
+        // The first term is that of the difference of the two numbers. The later ones are `self`'s.
         let difference = &self.0 - &start.0;
         let difference = difference.quotient();
         let Some(first) = difference.numerator.terms().first() else { return Some(0.into()) };
@@ -82,6 +82,7 @@ impl Add for &Ordinal {
         let later = other.cantor_normal_form();
         let Some((first, _)) = later.first() else { return self.clone() };
         let mut terms = self.cantor_normal_form();
+        // The first term of `other` absorbs every smaller power before it.
         terms.retain(|(exponent, _)| exponent >= first);
         Ordinal::from_terms(terms.into_iter().chain(later))
     }

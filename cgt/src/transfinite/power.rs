@@ -5,14 +5,14 @@ use num_integer::Integer as _;
 use num_rational::BigRational;
 use num_traits::{One, Pow, Signed, ToPrimitive};
 
-use super::sum::{Sum, Term};
+use super::sum::{FiniteSum, Term};
 use super::{Surreal, TransfiniteError};
 
 /// The most terms that an exponent of ω may have, its own exponents' terms included. Only
 /// `omega_power` nests numbers more deeply, so this bounds every recursion over exponents.
-const MOST_EXPONENT_TERMS: usize = 200;
+const MAX_EXPONENT_TERMS: usize = 200;
 /// The most bits in a power of a coefficient. One multiplication cannot be interrupted.
-pub(super) const MOST_BITS: u64 = 1 << 22;
+pub(super) const MAX_BITS: u64 = 1 << 22;
 /// The highest power to which a sum of several terms is expanded.
 const HIGHEST_EXPANSION: usize = 500;
 
@@ -20,7 +20,7 @@ impl Surreal {
     /// `ω^exponent`, by Conway's ω-map: the simplest positive number of its order of magnitude.
     /// It fails if the exponent, written out, has more than 200 terms.
     pub fn omega_power(exponent: &Surreal) -> Result<Surreal, TransfiniteError> {
-        if exponent.written_terms() > MOST_EXPONENT_TERMS {
+        if exponent.written_terms() > MAX_EXPONENT_TERMS {
             return Err(TransfiniteError::TooLarge);
         }
         Ok(Surreal::from_terms([Term::new(BigRational::one(), exponent.clone())]))
@@ -55,6 +55,7 @@ impl Surreal {
         Ok(Surreal::from_coprime(power(&root.numerator, &n)?, power(&root.denominator, &n)?))
     }
 
+    /// The `n`th root of a number that is not zero.
     fn root(self, n: &BigInt) -> Result<Surreal, TransfiniteError> {
         if n.is_one() {
             return Ok(self);
@@ -67,10 +68,12 @@ impl Surreal {
             };
         }
         let quotient = self.quotient();
-        let root = |sum: &Sum| sum.root(n).ok_or(TransfiniteError::InexactRoot);
+        let root = |sum: &FiniteSum| sum.root(n).ok_or(TransfiniteError::InexactRoot);
         Ok(Surreal::from_coprime(root(&quotient.numerator)?, root(&quotient.denominator)?))
     }
 
+    /// How many terms it takes to write the number, with those of its exponents. A rational takes
+    /// none.
     fn written_terms(&self) -> usize {
         if self.as_rational().is_some() {
             return 0;
@@ -81,12 +84,13 @@ impl Surreal {
     }
 }
 
-fn power(sum: &Sum, n: &BigInt) -> Result<Sum, TransfiniteError> {
+/// The `n`th power of a sum, unless it is too large to write down.
+fn power(sum: &FiniteSum, n: &BigInt) -> Result<FiniteSum, TransfiniteError> {
     let bits = |term: &Term| {
         let coefficient = term.coefficient();
         coefficient.numer().bits().max(coefficient.denom().bits()) - 1
     };
-    if !n.is_one() && sum.terms().iter().any(|term| n * bits(term) > MOST_BITS.into()) {
+    if !n.is_one() && sum.terms().iter().any(|term| n * bits(term) > MAX_BITS.into()) {
         return Err(TransfiniteError::TooLarge);
     }
     if let [term] = sum.terms() {

@@ -55,30 +55,8 @@ impl Surreal {
                 return Err(TransfiniteError::IrregularSigns);
             }
             let side = side_of(term.coefficient());
-            let orient = |sign: Player| if side == Player::Left { sign } else { !sign };
-            // A power of ω is a plus, then for each sign of the exponent ω^(p + 1) copies of it,
-            // where p pluses came before. Minuses shared with the previous exponent do not count.
-            signs.push(side, 1.into());
-            let (shared, _) = exponent.parting(&previous);
-            let mut pluses = exponent.prefix(&shared).count(Player::Left);
-            signs.push_power(side, &pluses)?;
-            for (sign, length) in exponent.runs_after(shared) {
-                if sign == Player::Left {
-                    pluses = pluses + length;
-                    signs.push_power(side, &pluses)?;
-                } else {
-                    let each = Ordinal::omega_power(&(&pluses + Ordinal::from(1)))?;
-                    signs.push(!side, each * length);
-                }
-            }
-            // Then come ω^p copies of each sign of the coefficient but its first.
-            let each = Ordinal::omega_power(&pluses)?;
-            let coefficient = SignExpansion::of_rational(&term.coefficient().abs())?;
-            let stretch = |(sign, length): Run| (orient(sign), &each * length);
-            for (sign, length) in coefficient.runs_after(1.into()).into_iter().map(stretch) {
-                signs.push(sign, length);
-            }
-            signs.cycle = coefficient.cycle.into_iter().map(stretch).collect();
+            let pluses = signs.push_omega_power(side, &exponent, &previous)?;
+            signs.push_coefficient(term.coefficient(), &pluses)?;
             previous = exponent;
         }
         Ok(signs)
@@ -116,6 +94,54 @@ impl SignExpansion {
         prefix
     }
 
+    /// Appends the signs of `ω^y` for Left, or of `-ω^y` for Right, and gives the number of pluses
+    /// in y.
+    ///
+    /// `ω^y` is a plus, and then for each sign of y, `ω^(p + 1)` copies of it, where p pluses came
+    /// before it. The minuses that y shares with the previous term's exponent are left out.
+    fn push_omega_power(
+        &mut self,
+        side: Player,
+        exponent: &SignExpansion,
+        previous: &SignExpansion,
+    ) -> Result<Ordinal, TransfiniteError> {
+        self.push(side, 1.into());
+        let (shared, _) = exponent.first_difference(previous);
+        let mut pluses = exponent.prefix(&shared).count(Player::Left);
+        self.push_pluses(side, &pluses)?;
+        for (sign, length) in exponent.runs_after(shared) {
+            if sign == Player::Left {
+                pluses = pluses + length;
+                self.push_pluses(side, &pluses)?;
+            } else {
+                let copies = Ordinal::omega_power(&(&pluses + Ordinal::from(1)))?;
+                self.push(!side, copies * length);
+            }
+        }
+        Ok(pluses)
+    }
+
+    /// Appends `ω^pluses` copies of each sign of a term's coefficient but its first.
+    fn push_coefficient(
+        &mut self,
+        coefficient: &BigRational,
+        pluses: &Ordinal,
+    ) -> Result<(), TransfiniteError> {
+        let side = side_of(coefficient);
+        let copies = Ordinal::omega_power(pluses)?;
+        let magnitude = SignExpansion::of_rational(&coefficient.abs())?;
+        let stretch = |(sign, length): Run| {
+            let sign = if side == Player::Left { sign } else { !sign };
+            (sign, &copies * length)
+        };
+        for (sign, length) in magnitude.runs_after(1.into()).into_iter().map(stretch) {
+            self.push(sign, length);
+        }
+        self.cycle = magnitude.cycle.into_iter().map(stretch).collect();
+        Ok(())
+    }
+
+    /// The signs of a rational: one for each unit of its whole part, and then its binary digits.
     fn of_rational(rational: &BigRational) -> Result<SignExpansion, TransfiniteError> {
         let side = side_of(rational);
         let digit = |one: bool| if one { side } else { !side };
@@ -129,13 +155,16 @@ impl SignExpansion {
         // The binary point is a plus and a minus. The digits follow, but for a last 1.
         signs.push(side, 1.into());
         signs.push(!side, 1.into());
+        // One digit for each factor of 2 in the denominator comes before the digits start to
+        // repeat.
         let twos = denominator.trailing_zeros().unwrap_or(0);
         let odd: BigUint = denominator >> twos;
         let (digits, start) = fraction.div_rem(&odd);
-        for place in (u64::from(odd.is_one())..twos).rev() {
+        for bit in (u64::from(odd.is_one())..twos).rev() {
             budget::checkpoint();
-            signs.push(digit(digits.bit(place)), 1.into());
+            signs.push(digit(digits.bit(bit)), 1.into());
         }
+        // Long division by the odd part gives the cycle, which ends when the remainder comes back.
         let mut remainder = start.clone();
         while !start.is_zero() && (signs.cycle.is_empty() || remainder != start) {
             if signs.cycle.len() == LONGEST_CYCLE {
@@ -149,6 +178,7 @@ impl SignExpansion {
         Ok(signs)
     }
 
+    /// Appends `length` copies of a sign.
     pub(super) fn push(&mut self, sign: Player, length: Ordinal) {
         match self.runs.last_mut() {
             _ if length.is_zero() => {}
@@ -157,14 +187,16 @@ impl SignExpansion {
         }
     }
 
-    /// The signs that stand for an exponent's pluses so far: the last one's absorb the others.
-    fn push_power(&mut self, sign: Player, pluses: &Ordinal) -> Result<(), TransfiniteError> {
+    /// Appends the signs that stand for an exponent's pluses so far. The last one's absorb the
+    /// others.
+    fn push_pluses(&mut self, sign: Player, pluses: &Ordinal) -> Result<(), TransfiniteError> {
         if !pluses.is_zero() {
             self.push(sign, Ordinal::omega_power(pluses)?);
         }
         Ok(())
     }
 
+    /// The runs, and then the cycle for ever.
     fn all_runs(&self) -> impl Iterator<Item = Run> {
         self.runs.iter().chain(self.cycle.iter().cycle()).cloned()
     }
@@ -185,31 +217,38 @@ impl SignExpansion {
     }
 
     /// How many signs the two share at the start, and how they compare.
-    fn parting(&self, other: &SignExpansion) -> (Ordinal, Ordering) {
+    fn first_difference(&self, other: &SignExpansion) -> (Ordinal, Ordering) {
         if self == other {
             return (self.length(), Ordering::Equal);
         }
-        let mut runs = [self.all_runs(), other.all_runs()];
-        let mut heads = runs.each_mut().map(Iterator::next);
+        let (mut own_runs, mut other_runs) = (self.all_runs(), other.all_runs());
+        let (mut own, mut others) = (own_runs.next(), other_runs.next());
         let mut shared = Ordinal::from(0);
         loop {
             budget::checkpoint();
-            let step = match &heads {
-                [Some((a, m)), Some((b, n))] if a == b => m.min(n).clone(),
+            let step = match (&own, &others) {
+                (Some((a, m)), Some((b, n))) if a == b => m.min(n).clone(),
                 _ => {
-                    let [a, b] = heads.map(|head| head.map_or(0, |(sign, _)| sign.sign()));
-                    return (shared, a.cmp(&b));
+                    // The end of an expansion counts as 0, between a minus and a plus.
+                    let weight = |run: Option<Run>| run.map_or(0, |(sign, _)| sign.sign());
+                    return (shared, weight(own).cmp(&weight(others)));
                 }
             };
-            for (head, runs) in heads.iter_mut().zip(&mut runs) {
-                let rest = head.take().and_then(|(sign, run)| Some((sign, run.after(&step)?)));
-                *head = rest.filter(|(_, run)| !run.is_zero()).or_else(|| runs.next());
-            }
+            own = rest_of_run(own, &step).or_else(|| own_runs.next());
+            others = rest_of_run(others, &step).or_else(|| other_runs.next());
             shared = shared + step;
         }
     }
 }
 
+/// What is left of a run after its first `skipped` signs, if anything is.
+fn rest_of_run(run: Option<Run>, skipped: &Ordinal) -> Option<Run> {
+    let (sign, length) = run?;
+    let rest = length.after(skipped)?;
+    (!rest.is_zero()).then_some((sign, rest))
+}
+
+/// The player whom a rational favours, or Left for 0.
 fn side_of(rational: &BigRational) -> Player {
     if *rational.numer() < BigInt::ZERO { Player::Right } else { Player::Left }
 }
@@ -217,7 +256,7 @@ fn side_of(rational: &BigRational) -> Player {
 impl Ord for SignExpansion {
     /// Lexicographic, with the end of an expansion between minus and plus.
     fn cmp(&self, other: &SignExpansion) -> Ordering {
-        self.parting(other).1
+        self.first_difference(other).1
     }
 }
 

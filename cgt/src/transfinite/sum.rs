@@ -1,7 +1,7 @@
 //! Finite sums of terms `r·ω^y`: the ring whose quotients are the [`Surreal`] numbers.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::ops::{Add, Mul, Neg, Sub};
 
 use num_rational::BigRational;
@@ -39,11 +39,11 @@ impl Term {
 
 /// Terms with falling exponents and no zero coefficient: Conway's normal form, when it is finite.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub(super) struct Sum(Vec<Term>);
+pub(super) struct FiniteSum(Vec<Term>);
 
-impl Sum {
-    pub fn one() -> Sum {
-        Sum::from(BigRational::one())
+impl FiniteSum {
+    pub fn one() -> FiniteSum {
+        FiniteSum::from(BigRational::one())
     }
 
     pub fn terms(&self) -> &[Term] {
@@ -54,7 +54,7 @@ impl Sum {
         self.0.is_empty()
     }
 
-    /// The terms are the units of the ring.
+    /// Whether this is a single term. Those are the units of the ring.
     pub fn is_term(&self) -> bool {
         self.0.len() == 1
     }
@@ -69,8 +69,8 @@ impl Sum {
         &self.0[self.0.len() - 1]
     }
 
-    pub fn times(&self, factor: &Term) -> Sum {
-        Sum(self.0.iter().map(|term| term.times(factor)).collect())
+    pub fn times(&self, factor: &Term) -> FiniteSum {
+        FiniteSum(self.0.iter().map(|term| term.times(factor)).collect())
     }
 
     /// The factor that makes the first coefficient 1 and the last exponent 0.
@@ -78,74 +78,81 @@ impl Sum {
         Term::new(self.first().coefficient().recip(), -&self.last().exponent)
     }
 
-    pub fn pow(&self, n: usize) -> Sum {
-        (0..n).fold(Sum::one(), |power, _| &power * self)
+    pub fn pow(&self, n: usize) -> FiniteSum {
+        (0..n).fold(FiniteSum::one(), |power, _| &power * self)
     }
 }
 
-impl From<Term> for Sum {
-    fn from(term: Term) -> Sum {
-        Sum(if term.coefficient().is_zero() { vec![] } else { vec![term] })
+impl From<Term> for FiniteSum {
+    fn from(term: Term) -> FiniteSum {
+        FiniteSum(if term.coefficient().is_zero() { vec![] } else { vec![term] })
     }
 }
 
-impl From<BigRational> for Sum {
-    fn from(rational: BigRational) -> Sum {
+impl From<BigRational> for FiniteSum {
+    fn from(rational: BigRational) -> FiniteSum {
         Term::new(rational, Surreal::from(0)).into()
     }
 }
 
-impl FromIterator<Term> for Sum {
-    fn from_iter<I: IntoIterator<Item = Term>>(terms: I) -> Sum {
+impl FromIterator<Term> for FiniteSum {
+    fn from_iter<I: IntoIterator<Item = Term>>(terms: I) -> FiniteSum {
         let mut gathered = BTreeMap::<Surreal, BigRational>::new();
         for Term { coefficient: Fraction(coefficient), exponent } in terms {
             budget::checkpoint();
-            let add = |sum: &mut BigRational| *sum = fraction::add(sum, &coefficient);
-            gathered.entry(exponent).and_modify(add).or_insert(coefficient);
+            match gathered.entry(exponent) {
+                Entry::Occupied(mut sum) => *sum.get_mut() = fraction::add(sum.get(), &coefficient),
+                Entry::Vacant(slot) => _ = slot.insert(coefficient),
+            }
         }
         let kept = gathered.into_iter().rev().filter(|(_, coefficient)| !coefficient.is_zero());
-        Sum(kept.map(|(exponent, coefficient)| Term::new(coefficient, exponent)).collect())
+        FiniteSum(kept.map(|(exponent, coefficient)| Term::new(coefficient, exponent)).collect())
     }
 }
 
-impl Add for &Sum {
-    type Output = Sum;
+impl Add for &FiniteSum {
+    type Output = FiniteSum;
 
-    fn add(self, other: &Sum) -> Sum {
+    fn add(self, other: &FiniteSum) -> FiniteSum {
         self.0.iter().chain(&other.0).cloned().collect()
     }
 }
 
-impl Neg for &Sum {
-    type Output = Sum;
+impl Neg for &FiniteSum {
+    type Output = FiniteSum;
 
-    fn neg(self) -> Sum {
-        Sum(self.0.iter().map(|t| Term::new(-t.coefficient(), t.exponent.clone())).collect())
+    fn neg(self) -> FiniteSum {
+        FiniteSum(
+            self.0
+                .iter()
+                .map(|term| Term::new(-term.coefficient(), term.exponent.clone()))
+                .collect(),
+        )
     }
 }
 
-impl Sub for &Sum {
-    type Output = Sum;
+impl Sub for &FiniteSum {
+    type Output = FiniteSum;
 
-    fn sub(self, other: &Sum) -> Sum {
+    fn sub(self, other: &FiniteSum) -> FiniteSum {
         self + &-other
     }
 }
 
-impl Mul for &Sum {
-    type Output = Sum;
+impl Mul for &FiniteSum {
+    type Output = FiniteSum;
 
-    fn mul(self, other: &Sum) -> Sum {
+    fn mul(self, other: &FiniteSum) -> FiniteSum {
         self.0.iter().flat_map(|a| other.0.iter().map(move |b| a.times(b))).collect()
     }
 }
 
-impl Ord for Sum {
+impl Ord for FiniteSum {
     /// The first term in which two sums differ outweighs all that follow it.
-    fn cmp(&self, other: &Sum) -> Ordering {
+    fn cmp(&self, other: &FiniteSum) -> Ordering {
         let sign = |term: &Term| term.coefficient().numer().sign().cmp(&num_bigint::Sign::NoSign);
-        for place in 0.. {
-            let ordering = match (self.0.get(place), other.0.get(place)) {
+        for index in 0.. {
+            let ordering = match (self.0.get(index), other.0.get(index)) {
                 (None, None) => break,
                 (Some(a), None) => sign(a),
                 (None, Some(b)) => sign(b).reverse(),
@@ -163,8 +170,8 @@ impl Ord for Sum {
     }
 }
 
-impl PartialOrd for Sum {
-    fn partial_cmp(&self, other: &Sum) -> Option<Ordering> {
+impl PartialOrd for FiniteSum {
+    fn partial_cmp(&self, other: &FiniteSum) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }

@@ -11,7 +11,7 @@ use num_traits::{One, Signed, Zero};
 
 use super::TransfiniteError;
 use super::fraction::{self, Fraction};
-use super::sum::{Sum, Term};
+use super::sum::{FiniteSum, Term};
 use crate::{Dyadic, Game, Integer, budget};
 
 /// A surreal number that is a quotient of two finite sums of terms `r·ω^y`, where each `r` is
@@ -32,6 +32,7 @@ use crate::{Dyadic, Game, Integer, budget};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Surreal(Kind);
 
+/// A rational is kept apart from the other numbers, which ends the recursion through exponents.
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Kind {
     Rational(Fraction),
@@ -41,8 +42,8 @@ enum Kind {
 /// Two coprime sums. The denominator's first coefficient is 1 and its last exponent is 0.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Quotient {
-    pub numerator: Sum,
-    pub denominator: Sum,
+    pub numerator: FiniteSum,
+    pub denominator: FiniteSum,
 }
 
 impl Surreal {
@@ -114,7 +115,7 @@ impl Surreal {
             return Err(TransfiniteError::DivisionByZero);
         }
         if let Some(rational) = self.as_rational() {
-            return Ok(Surreal::reduced(rational.recip()));
+            return Ok(Surreal::from_lowest_terms(rational.recip()));
         }
         let Quotient { numerator, denominator } = self.quotient().into_owned();
         Ok(Surreal::from_coprime(denominator, numerator))
@@ -125,11 +126,12 @@ impl Surreal {
         Ok(self * divisor.reciprocal()?)
     }
 
+    /// The number as a quotient, even if it is rational.
     pub(super) fn quotient(&self) -> Cow<'_, Quotient> {
         match &self.0 {
             Kind::Rational(fraction) => Cow::Owned(Quotient {
                 numerator: fraction.0.clone().into(),
-                denominator: Sum::one(),
+                denominator: FiniteSum::one(),
             }),
             Kind::Other(quotient) => Cow::Borrowed(quotient),
         }
@@ -142,10 +144,11 @@ impl Surreal {
     }
 
     pub(super) fn from_terms(terms: impl IntoIterator<Item = Term>) -> Surreal {
-        Surreal::from_coprime(terms.into_iter().collect(), Sum::one())
+        Surreal::from_coprime(terms.into_iter().collect(), FiniteSum::one())
     }
 
-    pub(super) fn from_coprime(mut numerator: Sum, mut denominator: Sum) -> Surreal {
+    /// The quotient of two sums that have no common divisor.
+    pub(super) fn from_coprime(mut numerator: FiniteSum, mut denominator: FiniteSum) -> Surreal {
         let unit = denominator.normaliser();
         if !(unit.coefficient().is_one() && unit.exponent.is_zero()) {
             (numerator, denominator) = (numerator.times(&unit), denominator.times(&unit));
@@ -153,13 +156,13 @@ impl Surreal {
         match numerator.terms() {
             [] => Surreal::from(0),
             [term] if term.exponent.is_zero() && denominator.is_term() => {
-                Surreal::reduced(term.coefficient().clone())
+                Surreal::from_lowest_terms(term.coefficient().clone())
             }
             _ => Surreal(Kind::Other(Arc::new(Quotient { numerator, denominator }))),
         }
     }
 
-    fn reduced(rational: BigRational) -> Surreal {
+    fn from_lowest_terms(rational: BigRational) -> Surreal {
         Surreal(Kind::Rational(Fraction(rational)))
     }
 }
@@ -187,7 +190,8 @@ impl Quotient {
     }
 }
 
-fn cancel(a: &Sum, b: &Sum) -> (Sum, Sum) {
+/// Both sums divided by their greatest common divisor.
+fn cancel(a: &FiniteSum, b: &FiniteSum) -> (FiniteSum, FiniteSum) {
     let common = a.gcd(b);
     (a.divide_exactly(&common), b.divide_exactly(&common))
 }
@@ -196,7 +200,7 @@ impl From<BigRational> for Surreal {
     fn from(rational: BigRational) -> Surreal {
         // `new_raw` lets a caller build a fraction that is not in lowest terms.
         let (numerator, denominator) = rational.into_raw();
-        Surreal::reduced(fraction::lowest_terms(numerator, denominator))
+        Surreal::from_lowest_terms(fraction::lowest_terms(numerator, denominator))
     }
 }
 
@@ -204,7 +208,7 @@ macro_rules! from_integers {
     ($($type:ty),+) => {$(
         impl From<$type> for Surreal {
             fn from(integer: $type) -> Surreal {
-                Surreal::reduced(BigInt::from(integer).into())
+                Surreal::from_lowest_terms(BigInt::from(integer).into())
             }
         }
     )+};
@@ -223,7 +227,7 @@ summable!(Surreal);
 
 impl From<&Dyadic> for Surreal {
     fn from(number: &Dyadic) -> Surreal {
-        Surreal::reduced(number.to_rational())
+        Surreal::from_lowest_terms(number.to_rational())
     }
 }
 
@@ -256,7 +260,7 @@ impl Add for &Surreal {
         match (self.as_rational(), other.as_rational()) {
             (Some(zero), _) if zero.is_zero() => other.clone(),
             (_, Some(zero)) if zero.is_zero() => self.clone(),
-            (Some(a), Some(b)) => Surreal::reduced(fraction::add(a, b)),
+            (Some(a), Some(b)) => Surreal::from_lowest_terms(fraction::add(a, b)),
             _ => budget::step(|| self.quotient().plus(&other.quotient())),
         }
     }
@@ -267,7 +271,7 @@ impl Mul for &Surreal {
 
     fn mul(self, other: &Surreal) -> Surreal {
         match (self.as_rational(), other.as_rational()) {
-            (Some(a), Some(b)) => Surreal::reduced(fraction::multiply(a, b)),
+            (Some(a), Some(b)) => Surreal::from_lowest_terms(fraction::multiply(a, b)),
             _ => budget::step(|| self.quotient().times(&other.quotient())),
         }
     }
@@ -288,7 +292,7 @@ impl Neg for &Surreal {
 
     fn neg(self) -> Surreal {
         match &self.0 {
-            Kind::Rational(fraction) => Surreal::reduced(-&fraction.0),
+            Kind::Rational(fraction) => Surreal::from_lowest_terms(-&fraction.0),
             Kind::Other(x) => Surreal::from_coprime(-&x.numerator, x.denominator.clone()),
         }
     }
