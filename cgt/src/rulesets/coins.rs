@@ -90,7 +90,8 @@ impl Turns {
         Nimber::new(size.into()).expect("no size is negative")
     }
 
-    /// The set of companions after `coins`, in depth-first order. Each lists its coins from the right.
+    /// The set of companions after `coins`, in depth-first order. Each lists its coins from the
+    /// right.
     fn next_companions(self, place: u64, coins: &[u64]) -> Option<Vec<u64>> {
         let mut coins = coins.to_vec();
         let lowest = coins.last().copied().unwrap_or(place);

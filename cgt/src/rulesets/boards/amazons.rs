@@ -171,7 +171,8 @@ fn targets<B: Bits>(board: &Bitboard<B, 3>, from: &B) -> B {
 }
 
 /// Whether `amazons` are found to have a move for every cell of `space`, by single steps and
-/// short shots that cut nothing off. The search gives up when it has tried `moves_to_try` such moves.
+/// short shots that cut nothing off. The search gives up when it has tried `moves_to_try` such
+/// moves.
 fn can_fill<B: Bits>(
     board: &Bitboard<B, 3>,
     amazons: &B,

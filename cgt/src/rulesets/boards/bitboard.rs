@@ -156,8 +156,8 @@ impl<B: Bits, const N: usize> Bitboard<B, N> {
         cells.reversed(self.stride() * self.height() - 1)
     }
 
-    /// The least of the four images that keep rows as rows, and of those with the colours swapped if
-    /// that is the negation. The sign gives it this board's value.
+    /// The least of the four images that keep rows as rows, and of those with the colours swapped
+    /// if that is the negation. The sign gives it this board's value.
     fn least_reflection(&self, negation: Negation) -> (Self, Sign) {
         let (stride, height) = (self.stride(), self.height());
         let half_turn = |plane: &B| self.half_turn(plane);

@@ -107,6 +107,5 @@ fn is_won_by_copying<B: Bits>(board: &Bitboard<B, 1>) -> bool {
     }
     let (width, height) = (board.width(), board.height());
     let centre = height / 2 * board.stride() + width / 2;
-    (width % 2 == 0 && height % 2 == 0)
-        || !empty.contains(centre) && (width % 2 == 0 && height % 2 == 0 || !empty.contains(centre))
+    (width % 2 == 0 && height % 2 == 0) || !empty.contains(centre)
 }

@@ -19,6 +19,7 @@ use crate::{Game, Player};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Elephants(Board);
 
+/// The text of a lane of elephants and rhinos.
 const ALPHABET: Alphabet<Cell> =
     lanes("`t` for an elephant, `f` for a rhino or `.` for an empty cell");
 

@@ -22,6 +22,7 @@ use crate::{Game, Player};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Fission(Board);
 
+/// The text of a board of stones.
 const ALPHABET: Alphabet<Cell> = Alphabet {
     symbols: &[('.', Cell::Empty), ('#', Cell::Blocked), ('x', Cell::Neutral)],
     allowed: "`x` for a stone, `.` for an empty cell or `#` for a blocked one",

@@ -121,7 +121,8 @@ impl BitRules<3> for NoGo {
 struct Liberties<B> {
     /// The liberties of groups that have only one. The opponent may not play there.
     last: B,
-    /// The liberties of groups that have more than one. A stone that joins such a group has a liberty.
+    /// The liberties of groups that have more than one. A stone that joins such a group has a
+    /// liberty.
     spare: B,
 }
 

@@ -29,8 +29,8 @@ pub(super) fn dominoes<B: Bits>(cells: &B, along: usize) -> B {
 
 /// The moves that the player is sure to get, less the most that the opponent then can.
 ///
-/// `along` is the step from the first cell of the player's domino to its second, and `across` is that
-/// step for the opponent. A set of dominoes is kept as the set of their first cells.
+/// `along` is the step from the first cell of the player's domino to its second, and `across` is
+/// that step for the opponent. A set of dominoes is kept as the set of their first cells.
 pub(super) fn guaranteed_lead<B: Bits>(empty: &B, along: usize, across: usize) -> i64 {
     let beside = |cells: &B| cells.shl(across).or(&cells.shr(across));
     let cells_of = |dominoes: &B| dominoes.or(&dominoes.shl(along));

@@ -21,6 +21,7 @@ use crate::{Game, Player};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct TopplingDominoes(Board);
 
+/// The text of a row of dominoes.
 const ALPHABET: Alphabet<Cell> = Alphabet {
     symbols: &[('.', Cell::Empty), ('x', LEFT), ('o', RIGHT), ('e', Cell::Neutral)],
     allowed: "`x` for Left, `o` for Right, `e` for either player or `.` for a gap",

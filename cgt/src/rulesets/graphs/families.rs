@@ -25,8 +25,9 @@ impl Graph {
     /// There are more than 10 vertices. On 11 there are over a billion graphs.
     pub fn all(vertices: usize) -> Result<impl Iterator<Item = Graph>, PositionError> {
         check_size(10, vertices)?;
-        // This is Read's orderly method. Each class is listed under its greatest numbering, which stays
-        // the greatest when its last vertex is removed. So only such graphs need to be extended.
+        // This is Read's orderly method. Each class is listed under its greatest numbering, which
+        // stays the greatest when its last vertex is removed. So only such graphs need to be
+        // extended.
         let mut pending: Vec<Vec<u32>> = vec![Vec::new()];
         Ok(std::iter::from_fn(move || {
             loop {

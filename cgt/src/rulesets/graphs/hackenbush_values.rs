@@ -109,7 +109,8 @@ impl LoadedGraph {
     /// The Fusion Principle: in an impartial piece, the vertices of a cycle can be made one.
     /// The edges must be in the order that `pieces` gives.
     fn fuse(&mut self) {
-        // The first edge to each vertex makes a spanning tree, in which a parent has the lower number.
+        // The first edge to each vertex makes a spanning tree, in which a parent has the lower
+        // number.
         let mut parent = vec![GROUND];
         let mut leaders: Vec<usize> = (0..self.loads.len()).collect();
         for &Edge { ends: [from, to], .. } in &self.edges {

@@ -1,16 +1,20 @@
 //! A proof of a period with any saltus, for any take-and-break code.
 //!
-//! Let g be the sequence that has the claimed period for ever. It is the game's if it obeys the mex
-//! rule at every heap n: some option has each value v below g(n), and none has g(n). That speaks only
-//! of sums and nim sums, so a finite automaton can test it on the binary digits of n and v, and a
-//! search of the automaton's states tests it for all n and v.
+//! The claim is that past some preperiod, a heap that is larger by p has a value that is larger by
+//! the saltus s. Let g be the sequence that goes on so for ever. It is the game's if it obeys the
+//! mex rule at every heap n: some option has each value v below g(n), and none has g(n). That
+//! speaks only of sums and nim sums, so a finite automaton can test it on the binary digits of n
+//! and v, and a search of the automaton's states tests it for all n and v.
 //!
-//! Write a heap that is past the preperiod as r + pq, where r is in the first period. Its value is
-//! g(r) + sq. A move from r + pQ leaves heaps r' + pq' whose q' add up to Q, less a small carry. The
-//! automaton reads Q and v from the lowest digit up. A [`Move`] guesses the digits of each q', and
-//! holds the carries of those sums. A [`State`] is the set of all moves that fit the digits so far.
+//! Write a heap that is past the preperiod as n = r + pQ, where r is in the first period. Its value
+//! is g(r) + sQ. A move from it leaves up to three heaps. Each of those either lies in the
+//! preperiod, or is r' + pq' with the value g(r') + sq'. The q' add up to Q, less a small carry.
 //!
-//! If s is t times 2^a for an odd t, the lowest a digits of a value do not depend on q. They are
+//! The automaton reads Q and v from the lowest digit up. A [`Move`] fixes the amount taken and each
+//! r', guesses the digits of each q', and holds the carries of the sums above. A [`State`] is the
+//! set of all moves that fit the digits so far.
+//!
+//! If s is t times 2^a for an odd t, the lowest a digits of a value do not depend on Q. They are
 //! compared before the automaton starts, so that the carries stay below t. The rest are the value's
 //! *high* digits.
 //!
@@ -27,7 +31,7 @@ use super::period::Periodicity;
 use super::removals::{Removals, Repeat};
 use crate::budget;
 
-/// What is still to be read of one kind of move.
+/// One kind of move, as the carries that remain after some digits of Q and v are read.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Move {
     /// The carry in the sum of the q'.
@@ -56,7 +60,7 @@ struct HeapsLeft {
 struct State {
     /// Every move that fits those digits, sorted and without repeats.
     moves: Vec<Move>,
-    /// The carry in g(r) + sQ.
+    /// The carry in g(r) + sQ, which is the value that heap n is claimed to have.
     target: u32,
     /// How the digits of v so far compare with those of g(n).
     order: Ordering,
@@ -102,7 +106,8 @@ impl Proof<'_> {
         Some(Proof { removals, values, start, period, low_digits, odd_part, steps_left })
     }
 
-    /// Searches the automaton's states. It gives `None` if the mex rule fails, or the steps run out.
+    /// Searches the automaton's states. It gives `None` if the mex rule fails, or the steps run
+    /// out.
     fn run(mut self) -> Option<()> {
         let mut first_moves = self.first_moves()?;
         let (mut seen, mut queue) = (FxHashSet::default(), VecDeque::new());
@@ -134,7 +139,8 @@ impl Proof<'_> {
         self.values[heap as usize].div_rem(&(1 << self.low_digits))
     }
 
-    /// The moves, by the r of the heap that they are made from and the low digits of their value.
+    /// Every kind of move before any digit is read, grouped by the r of the heap that it is made
+    /// from and by the low digits of its value.
     fn first_moves(&mut self) -> Option<FxHashMap<(u64, u32), Vec<Move>>> {
         let mut moves = FxHashMap::<_, Vec<_>>::default();
         let mut ways = FxHashSet::from_iter([HeapsLeft::default()]);
@@ -145,13 +151,14 @@ impl Proof<'_> {
             for (amount, takes_more) in self.amounts(heaps) {
                 self.spend(ways.len())?;
                 for HeapsLeft { counters, low, high } in &ways {
-                    // The move is made from a heap of `counters + amount`, which is written as r + pQ.
+                    // The move is made from a heap of `counters + amount`, which is written as r +
+                    // pQ.
                     let Some(past_start) = (counters + amount).checked_sub(self.start) else {
                         continue;
                     };
                     let (periods, offset) = past_start.div_rem(&self.period);
-                    let mv = Move { carry: periods as u32, takes_more, ..*high };
-                    moves.entry((self.start + offset, *low)).or_default().push(mv);
+                    let kind = Move { carry: periods as u32, takes_more, ..*high };
+                    moves.entry((self.start + offset, *low)).or_default().push(kind);
                 }
             }
         }
@@ -205,7 +212,7 @@ impl State {
     /// Whether the rule holds of Q and v, if they have no more digits.
     fn obeys_mex_rule(&self) -> bool {
         let is_reached = self.moves.iter().any(Move::is_complete);
-        // The remaining digits of v are zero and those of g(n) are `target`, so this compares v to g(n).
+        // The unread digits are zero in v and `target` in g(n), so this compares v with g(n).
         match 0.cmp(&self.target).then(self.order) {
             Ordering::Less => is_reached,
             Ordering::Equal => !is_reached,
@@ -216,8 +223,8 @@ impl State {
     /// The states after each digit of Q with each digit of v.
     fn successors(&self, odd_part: u32) -> [State; 4] {
         let mut moves: [[Vec<Move>; 2]; 2] = Default::default();
-        for mv in &self.moves {
-            mv.guess_digits(odd_part, |q, v, next| moves[q as usize][v as usize].push(next));
+        for kind in &self.moves {
+            kind.guess_digits(odd_part, |q, v, next| moves[q as usize][v as usize].push(next));
         }
         [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(q, v): (u32, u32)| {
             let total = self.target + odd_part * q;

@@ -79,8 +79,8 @@ pub(super) fn prove(
 /// The least period that Guy and Smith's theorem proves from these values.
 ///
 /// Let no move take more than k or leave more than m heaps, and let heaps n and n + p have the same
-/// value for 0 < s <= n < ms + (m - 1)p + k. Then they do for all n >= s, since the largest heap that
-/// a move leaves from a later n + p is at least s + p.
+/// value for 0 < s <= n < ms + (m - 1)p + k. Then they do for all n >= s, since the largest heap
+/// that a move leaves from a later n + p is at least s + p.
 ///
 /// In Grundy's game, to take p from that heap may make the two equal, so m = 3 gives room to spare.
 fn by_guy_and_smith(removals: &Removals, values: &[u32]) -> Option<usize> {
@@ -90,7 +90,8 @@ fn by_guy_and_smith(removals: &Removals, values: &[u32]) -> Option<usize> {
     let heaps = if removals.unequal { 3 } else { removals.max_heaps_left().max(1) };
     let known = values.len();
     let max_amount = usize::try_from(removals.max_amount()).ok()?;
-    // The theorem reads the first m(s + p) + k values, so this is the greatest s + p that it allows.
+    // The theorem reads the first m(s + p) + k values, so this is the greatest s + p that it
+    // allows.
     let reach = known.checked_sub(max_amount)? / heaps;
     (1..reach).find(|&period| {
         budget::checkpoint();

@@ -67,8 +67,8 @@ impl SparseSpace {
                 }
             }
         }
-        // If the mex so far is common, it is the answer. While it is rare, one of the other splits may
-        // still have it, so those are marked in batches, by the size of their smaller heap.
+        // If the mex so far is common, it is the answer. While it is rare, one of the other splits
+        // may still have it, so those are marked in batches, by the size of their smaller heap.
         let mut mex = first_missing(&reached, 0);
         let bound = reached.len();
         let is_in_doubt = |mex: usize| !rests.is_empty() && mex < bound && self.is_rare(mex);

@@ -1,8 +1,8 @@
 //! The next value of any take-and-break game, from sets of values.
 //!
 //! For each number of counters, the values of its splits into two heaps and into three are found
-//! once, as sets of bits. They are then added to the options of each larger heap that a move reduces
-//! to that number.
+//! once, as sets of bits. They are then added to the options of each larger heap that a move
+//! reduces to that number.
 
 use std::collections::VecDeque;
 

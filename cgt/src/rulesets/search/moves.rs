@@ -74,7 +74,8 @@ fn is_surely_nonnegative(value: Game, bound: Option<i64>) -> bool {
 }
 
 impl<R: Ruleset> Move<R> {
-    /// The negative of the sum that this move leads to, given the negative of the one it is made in.
+    /// The negative of the sum that this move leads to, given the negative of the one it is made
+    /// in.
     pub fn child(self, negative: &Node<R>, small: &mut SmallValues<R>) -> Node<R> {
         match self {
             Move::InValue(option) => Node { value: -option, parts: negative.parts.clone() },

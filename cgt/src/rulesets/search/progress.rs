@@ -1,4 +1,5 @@
-//! Which nodes the threads of a search are working on, so that they do not repeat each other's work.
+//! Which nodes the threads of a search are working on, so that they do not repeat each other's
+//! work.
 //!
 //! All search the same tree, and a thread defers a move that another is already in. This is
 //! Weill's ABDADA (1996). The marks here are only hints: every answer comes from the table.

@@ -97,7 +97,8 @@ impl<R: Ruleset> Table<R> {
         self.shards.iter().map(|shard| lock(shard).len()).sum()
     }
 
-    /// The shard for a hash. It goes by middle bits, since a `HashTable` uses the lowest and highest.
+    /// The shard for a hash. It goes by middle bits, since a `HashTable` uses the lowest and
+    /// highest.
     fn shard(&self, hash: u64) -> &Mutex<HashTable<TableEntry<R>>> {
         &self.shards[(hash >> 48) as usize % SHARDS]
     }
