@@ -47,13 +47,14 @@ impl NumberUpStar {
     }
 
     pub(crate) fn birthday(&self) -> Integer {
-        // Each up is one move, which also adds a star.
+        // Each up is one move, which also adds a star. If the stars cancel, as in `^*`, the move
+        // to `*` still takes a day.
         let last_star = &self.star + Nimber::from(u64::from(self.ups.is_odd()));
         let least = Integer::from(u8::from(self.ups != 0));
         self.number.birthday() + self.ups.abs() + last_star.size().clone().max(least)
     }
 
-    /// The same number with other infinitesimals.
+    /// This value's number, plus the given ups and nimber.
     fn with(&self, ups: impl Into<Integer>, star: Nimber) -> NumberUpStar {
         NumberUpStar { number: self.number.clone(), ups: ups.into(), star }
     }
@@ -61,28 +62,39 @@ impl NumberUpStar {
     /// A value with fewer ups or a smaller nimber that compares with every game born by `day` as
     /// this one does, if there is one: such a game can neither outweigh nor tell apart more.
     pub(crate) fn nearer(&self, day: Integer) -> Option<NumberUpStar> {
-        let far = day + Integer::from(4);
+        let limit = day + Integer::from(4);
         let size = self.star.size();
-        let ups = self.ups.clone().clamp(-&far, far.clone());
-        (ups != self.ups || *size > far)
-            .then(|| self.with(ups, Nimber::new(size.clone().min(far)).unwrap_or_default()))
+        let ups = self.ups.clone().clamp(-&limit, limit.clone());
+        if ups == self.ups && *size <= limit {
+            return None;
+        }
+        let star = Nimber::new(size.clone().min(limit)).unwrap_or_default();
+        Some(self.with(ups, star))
     }
 
-    /// The options of the canonical form.
+    /// The options of the canonical form. For a number `x` and `k > 0` they are as follows, and
+    /// downs are the mirror image.
+    ///
+    /// ```text
+    /// x + *n        = {x, x + *, ..., x + *(n-1) | the same}
+    /// x + ^*        = {x, x + * | x}
+    /// x + k.^ + *n  = {x | x + (k-1).^ + *n + *}, in every other case
+    /// ```
     pub(super) fn options(&self) -> ByPlayer<&'static [Game]> {
-        let keep = |games: Vec<Game>| &*games.leak();
+        let leak = |games: Vec<Game>| &*games.leak();
         if self.is_number() {
             let option = |player| self.number.option(player).map(Game::from);
-            return ByPlayer::from_fn(|player| keep(Vec::from_iter(option(player))));
+            return ByPlayer::from_fn(|player| leak(Vec::from_iter(option(player))));
         }
-        let Some(ahead) = Player::BOTH.into_iter().find(|p| p.view(self.ups.sign()).is_gt()) else {
+        let is_ahead = |player: &Player| player.view(self.ups.sign()).is_gt();
+        let Some(ahead) = Player::BOTH.into_iter().find(is_ahead) else {
             let smaller = self.smaller_nimbers(self.star.size());
             return ByPlayer::new(smaller, smaller);
         };
         let rest = self.with(&self.ups - Integer::from(ahead.sign()), &self.star + Nimber::STAR);
-        // `^*` is `{0, * | 0}`, where the pattern would give `{0 | 0}`.
+        // The opponent's option is a number only in `x + ^*`.
         let own = self.smaller_nimbers(&Integer::from(if rest.is_number() { 2 } else { 1 }));
-        let (left, right) = ahead.orient(own, keep(vec![Game::from(rest)]));
+        let (left, right) = ahead.orient(own, leak(vec![Game::from(rest)]));
         ByPlayer::new(left, right)
     }
 
@@ -98,44 +110,55 @@ impl NumberUpStar {
             let length = size.max(2 * list.len());
             budget::reserve(length.saturating_mul(super::store::COMPACT_BYTES));
             let nimber = |n| Game::from(self.with(0, Nimber::from(n as u64)));
-            list = list
-                .iter()
-                .copied()
-                .chain((list.len()..length).map(nimber))
-                .collect::<Vec<_>>()
-                .leak();
+            let longer = list.iter().copied().chain((list.len()..length).map(nimber));
+            list = Vec::from_iter(longer).leak();
             lock(&LONGEST).insert(self.number.clone(), list);
         }
         &list[..size]
     }
 
-    /// The value with these canonical options, if it is of this kind and not a number.
-    pub(super) fn with_options(options: ByPlayer<&[Game]>) -> Option<NumberUpStar> {
-        let base = options[Player::Left].first()?.number_up_star();
-        let base = base.filter(|base| base.is_number()).or_else(|| {
-            options[Player::Right].first()?.number_up_star().filter(|base| base.is_number())
-        })?;
-        let value = |game: Game| game.number_up_star().filter(|value| value.number == base.number);
-        let are_nimbers = |games: &[Game]| {
-            let is = |size, game| value(game).is_some_and(|v| v.ups == 0 && *v.star.size() == size);
-            (0..).zip(games).all(|(size, &game)| is(size, game))
+    /// The value with these canonical options, if it is a number-up-star and not a number. This is
+    /// the inverse of [`options`](NumberUpStar::options).
+    pub(super) fn from_options(options: ByPlayer<&[Game]>) -> Option<NumberUpStar> {
+        // The value's number is the first option of one player or of both.
+        let base = match options[Player::Left].first()?.number_up_star() {
+            Some(first) if first.is_number() => first,
+            _ => options[Player::Right]
+                .first()?
+                .number_up_star()
+                .filter(|first| first.is_number())?,
         };
         if options[Player::Left] == options[Player::Right] {
-            let size = Nimber::from(options[Player::Left].len() as u64);
-            return are_nimbers(options[Player::Left]).then(|| base.with(0, size));
+            let nimbers = options[Player::Left];
+            let star = Nimber::from(nimbers.len() as u64);
+            return base.are_first_nimbers(nimbers).then(|| base.with(0, star));
         }
-        Player::BOTH.into_iter().find_map(|ahead| {
-            let &[rest] = options[!ahead] else { return None };
-            let rest = value(rest).filter(|rest| ahead.view(rest.ups.sign()).is_ge())?;
-            let own = if rest.is_number() { 2 } else { 1 };
-            (options[ahead].len() == own && are_nimbers(options[ahead])).then(|| {
-                base.with(&rest.ups + Integer::from(ahead.sign()), &rest.star + Nimber::STAR)
+        for ahead in Player::BOTH {
+            if let &[opponents_option] = options[!ahead]
+                && let Some(rest) = opponents_option.number_up_star()
+                && rest.number == base.number
+                && ahead.view(rest.ups.sign()).is_ge()
+                && options[ahead].len() == if rest.is_number() { 2 } else { 1 }
+                && base.are_first_nimbers(options[ahead])
+            {
+                let ups = &rest.ups + Integer::from(ahead.sign());
+                return Some(base.with(ups, &rest.star + Nimber::STAR));
+            }
+        }
+        None
+    }
+
+    /// Whether the games are `x`, `x + *`, `x + *2` and so on, where `x` is this value's number.
+    fn are_first_nimbers(&self, games: &[Game]) -> bool {
+        (0..).zip(games).all(|(size, game)| {
+            game.number_up_star().is_some_and(|value| {
+                value.number == self.number && value.ups == 0 && *value.star.size() == size
             })
         })
     }
 }
 
-/// The fewest ups that make `*size` at least 0. `None` stands for a huge size.
+/// The least `k` for which `k.^ + *size >= 0`. `None` stands for a huge size.
 pub(super) fn ups_to_outweigh(size: Option<usize>) -> i16 {
     match size {
         Some(0) => 0,

@@ -7,104 +7,129 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::bounds::Bounds;
-use super::simplify::{Candidate, bypass, undominated};
-use super::sum::{by_id, is_small, known_sum};
-use super::{Game, List, canonical, contest, le, negative, parallel, sum};
+use super::simplify::{Candidate, bypass_reversible, undominated};
+use super::sum::{is_cheap_to_add, known_sum, sorted_by_id};
+use super::{Game, List, canonical, le, negative, parallel, sum, sum_search};
 use crate::{ByPlayer, Player};
 
-/// Sums whose parts' birthdays add up to this are worth handing to another thread.
-const LARGE: u32 = 28;
+/// A sum whose parts' birthdays add up to at least this is worth handing to another thread.
+const LARGE_BIRTHDAY: u32 = 28;
 
 /// The value of the game whose options are these sums.
 pub(crate) fn canonical_of_sums(sums: ByPlayer<List<(Game, Game)>>) -> Game {
-    let all = || sums.iter().flatten();
-    if all().any(|&(g, h)| Pending::is_worth_deferring(g, h))
-        && all().all(|&(g, h)| Bounds::exist_for(g, h))
-        && sums.iter().all(|side| !side.is_empty())
-    {
-        return canonical_of_pending(
+    let all_sums = || sums.iter().flatten();
+    // The last two conditions make the whole game dicotic, which the bounds rely on.
+    let should_defer = all_sums().any(|&(g, h)| Pending::is_worth_deferring(g, h))
+        && all_sums().all(|&(g, h)| Bounds::exist_for(g, h))
+        && sums.iter().all(|side| !side.is_empty());
+    if should_defer {
+        canonical_of_pending(
             sums.map(|side| side.iter().map(|&(g, h)| Pending::new(g, h)).collect()),
-        );
+        )
+    } else {
+        canonical(sums.map(|side| side.iter().map(|&(g, h)| sum(g, h)).collect()))
     }
-    canonical(sums.map(|side| side.iter().map(|&(g, h)| sum(g, h)).collect()))
 }
 
-/// The value of a dicotic game other than `{ | }`.
-pub(super) fn canonical_of_pending(offered: ByPlayer<List<Pending>>) -> Game {
-    let is_large = |side: &[Pending]| side.iter().filter(|option| option.is_large()).count() > 1;
-    let options = ByPlayer::from_fn(|player| match &offered[player][..] {
-        side if is_large(side) => undominated_in_parallel(player, side),
-        side => undominated(player, side),
+/// The value of the dicotic game with these options, of which each player has at least one.
+pub(super) fn canonical_of_pending(given: ByPlayer<List<Pending>>) -> Game {
+    let options = ByPlayer::from_fn(|player| {
+        let side = &given[player];
+        if is_worth_threads(side) {
+            undominated_in_parallel(player, side)
+        } else {
+            undominated(player, side)
+        }
     });
-    let total = |&Pending([g, h]): &Pending| sum(g, h);
-    let survivors = bypass(options).map(|side| match &side[..] {
-        side if is_large(side) => List::from_vec(parallel::map(side, total)),
-        side => side.iter().map(total).collect(),
+    let add_up = |&Pending([g, h]): &Pending| sum(g, h);
+    let survivors = bypass_reversible(options).map(|side| {
+        if is_worth_threads(&side) {
+            List::from_vec(parallel::map(&side, add_up))
+        } else {
+            side.iter().map(add_up).collect()
+        }
     });
+    // The only dicotic number is 0, and in any other dicotic game both players can move.
     if survivors[Player::Left].is_empty() { Game::ZERO } else { Game::intern(survivors) }
 }
 
-/// Compares each option with each. Of equal options the first is kept, and that one is never
-/// passed over, so the result does not depend on the order in which the pairs finish.
-fn undominated_in_parallel(player: Player, options: &[Pending]) -> List<Pending> {
-    let beaten: Vec<_> = options.iter().map(|_| AtomicBool::new(false)).collect();
-    let pairs = (0..options.len()).flat_map(|i| (0..i).flat_map(move |j| [(i, j), (j, i)]));
-    let at_most = |i: usize, j: usize| options[i].is_at_most_for(player, options[j]);
-    let pairs = Vec::from_iter(pairs);
-    parallel::for_each(pairs.len(), &|index| {
-        let (i, j) = pairs[index];
-        if !beaten[i].load(Relaxed)
-            && !beaten[j].load(Relaxed)
-            && at_most(i, j)
-            && (i > j || !at_most(j, i))
-        {
-            beaten[i].store(true, Relaxed);
-        }
-    });
-    options
-        .iter()
-        .zip(beaten)
-        .filter_map(|(&option, out)| (!out.into_inner()).then_some(option))
-        .collect()
+fn is_worth_threads(options: &[Pending]) -> bool {
+    options.iter().filter(|option| option.is_large()).count() > 1
 }
 
-/// Two dicotic games, the first of which is 0 if their sum is known.
+/// What [`undominated`] gives, found by comparing each option with each on several threads.
+///
+/// Of equal options the first is kept. An option that is to be kept is never marked, so it meets
+/// every option that it dominates, in whatever order the pairs finish.
+fn undominated_in_parallel(player: Player, options: &[Pending]) -> List<Pending> {
+    let dominated: Vec<_> = options.iter().map(|_| AtomicBool::new(false)).collect();
+    let mut pairs = Vec::new();
+    for i in 0..options.len() {
+        for j in 0..i {
+            pairs.extend([(i, j), (j, i)]);
+        }
+    }
+    let at_most = |i: usize, j: usize| options[i].is_at_most_for(player, options[j]);
+    parallel::for_each(pairs.len(), &|index| {
+        let (i, j) = pairs[index];
+        if dominated[i].load(Relaxed) || dominated[j].load(Relaxed) {
+            return;
+        }
+        if at_most(i, j) && (i > j || !at_most(j, i)) {
+            dominated[i].store(true, Relaxed);
+        }
+    });
+    let mut kept = List::new();
+    for (&option, is_dominated) in options.iter().zip(dominated) {
+        if !is_dominated.into_inner() {
+            kept.push(option);
+        }
+    }
+    kept
+}
+
+/// A sum of two dicotic games that has not been worked out. A sum that is known is held as `0 + G`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Pending([Game; 2]);
 
 impl Pending {
     #[inline]
     fn new(g: Game, h: Game) -> Pending {
-        let total = if is_small(g, h) { Some(sum(g, h)) } else { known_sum(g, h) };
-        Pending(total.map_or(by_id(g, h), |total| [Game::ZERO, total]))
+        let total = if is_cheap_to_add(g, h) { Some(sum(g, h)) } else { known_sum(g, h) };
+        match total {
+            Some(total) => Pending([Game::ZERO, total]),
+            None => Pending(sorted_by_id(g, h)),
+        }
     }
 
     pub(super) fn is_worth_deferring(g: Game, h: Game) -> bool {
-        !is_small(g, h) && Bounds::exist_for(g, h)
+        !is_cheap_to_add(g, h) && Bounds::exist_for(g, h)
     }
 
+    /// The player's options in `g + h`.
     pub(super) fn options_of(g: Game, h: Game, player: Player) -> impl Iterator<Item = Pending> {
-        let moved_in = move |g: Game, h| g.options(player).iter().map(move |&o| Pending::new(o, h));
-        moved_in(g, h).chain(moved_in(h, g))
+        let moves_in_g = g.options(player).iter().map(move |&option| Pending::new(option, h));
+        let moves_in_h = h.options(player).iter().map(move |&option| Pending::new(option, g));
+        moves_in_g.chain(moves_in_h)
     }
 
     fn is_large(self) -> bool {
         let Pending([g, h]) = self;
-        g != Game::ZERO && g.day().saturating_add(h.day()) >= LARGE
+        g != Game::ZERO && g.day().saturating_add(h.day()) >= LARGE_BIRTHDAY
     }
 }
 
 impl Candidate for Pending {
-    /// The bounds of the game's negative.
+    /// The bounds of the parent's negative, ready to be added to those of a sum.
     type Summary = Bounds;
 
     fn summarize(options: &ByPlayer<List<Pending>>) -> Bounds {
-        Bounds::opposite_of(|player| options[player].iter().map(|option| Bounds::of_sum(&option.0)))
+        Bounds::of_negative(|player| options[player].iter().map(|option| Bounds::of_sum(&option.0)))
     }
 
     #[inline]
-    fn glance(self, player: Player, negated_whole: &Bounds) -> Option<bool> {
-        Bounds::of_sum(&self.0).sum_holds(!player, *negated_whole)
+    fn is_at_most_parent(self, player: Player, minus_parent: &Bounds) -> Option<bool> {
+        Bounds::of_sum(&self.0).wins_sum_moving_second(!player, *minus_parent)
     }
 
     fn is_at_most_for(self, player: Player, other: Pending) -> bool {
@@ -112,17 +137,21 @@ impl Candidate for Pending {
         if a == Game::ZERO && c == Game::ZERO {
             return le(b, d);
         }
+        // `a + b <= c + d` when Left wins the difference moving second.
         let difference = [negative(a), negative(b), c, d];
-        Bounds::of_sum(&difference[..2])
-            .sum_holds(Player::Left, Bounds::of_sum(&difference[2..]))
-            .unwrap_or_else(|| contest::is_nonnegative(difference))
+        let (minus_lesser, greater) =
+            (Bounds::of_sum(&difference[..2]), Bounds::of_sum(&difference[2..]));
+        match minus_lesser.wins_sum_moving_second(Player::Left, greater) {
+            Some(answer) => answer,
+            None => sum_search::is_nonnegative(difference),
+        }
     }
 
     fn moves(self, player: Player) -> impl Iterator<Item = Pending> {
         Pending::options_of(self.0[0], self.0[1], player)
     }
 
-    fn is_avoidable(self) -> bool {
+    fn is_known_number(self) -> bool {
         false
     }
 }

@@ -1,164 +1,113 @@
-//! Where a game stands among the probes `x + k.^ + *j`, which settles most comparisons at once.
+//! Comparing two games through the probes `x + k.^ + *j`, which settles most comparisons at once.
 //!
-//! The probes below a game form a mask with one row for each `j`. Since `^` is positive, a row is a
-//! run of ones, so we keep only the `k` at which it ends. That takes less room than the bits, covers
-//! thousands of ups, and unlike bits can be added to bound a sum that is not worked out.
-//! The number `x` is the game's own stop, so hot games are served as well as infinitesimals.
+//! If a probe lies between `G` and `H`, then `G <= H`. If a probe is below `G` and not below `H`,
+//! then `G <= H` fails. A game's [floors](super::floors) say which probes are below and above it.
+//! The number `x` is the game's own stop, so this serves hot games as well as infinitesimals.
 
 use std::array::from_fn;
-use std::cmp::Ordering;
 
+use super::floors::{Floor, MAX_FLOOR, UNCAPPED, for_some_nimber, lower_cap, tepid_floors};
 use super::number_up_star::ups_to_outweigh;
+use super::rounded::RoundedNumber;
 use super::{Game, NumberUpStar};
-use crate::{ByPlayer, Player};
-
-/// The probes use the nimbers below this.
-const NIMBERS: usize = 4;
-/// Games that reach further have no floors, so that sums of a few floors cannot overflow.
-pub(super) const REACH: i16 = 4000;
-
-/// For one player and each `j`, the greatest `k` for which the game is at least `x + k.^ + *j` in
-/// that player's eyes. Here `x` is the opponent's stop, and Right counts downs for ups.
-pub(super) type Floor = [i16; NIMBERS];
-
-/// A number, with a rounded copy that usually saves looking it up.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Stop {
-    pub(super) number: Game,
-    pub(super) rounded: f32,
-}
-
-impl Stop {
-    #[inline]
-    pub(super) fn compare(self, other: Stop) -> Ordering {
-        if self.number == other.number {
-            Ordering::Equal
-        } else if self.rounded < other.rounded {
-            Ordering::Less
-        } else if self.rounded > other.rounded {
-            Ordering::Greater
-        } else {
-            self.compare_exactly(other)
-        }
-    }
-
-    #[cold]
-    fn compare_exactly(self, other: Stop) -> Ordering {
-        self.number.as_number().cmp(&other.number.as_number())
-    }
-
-    /// The best stop that the player can move to; `None` without a move.
-    pub(super) fn best(player: Player, options: &[Game]) -> Option<Stop> {
-        let stops = options.iter().map(|option| option.profile().stops[!player]);
-        stops.max_by(|a, b| player.view(a.compare(*b)))
-    }
-}
+use crate::ByPlayer;
+use crate::Player::{self, Left, Right};
 
 /// A game's stops, refined by its floors.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Profile {
-    pub(super) stops: ByPlayer<Stop>,
+    pub(super) stops: ByPlayer<RoundedNumber>,
+    /// `None` if a floor of this game, or of an option that it depends on, exceeds [`MAX_FLOOR`].
     pub(super) floors: Option<ByPlayer<Floor>>,
 }
 
 impl Profile {
-    pub(super) fn of_compact(value: &NumberUpStar, stop: Stop) -> Profile {
-        let ups = value.ups.to_i64().filter(|ups| ups.unsigned_abs() <= REACH as u64);
+    /// The profile of a number-up-star, whose number is `stop`.
+    pub(super) fn of_compact(value: &NumberUpStar, stop: RoundedNumber) -> Profile {
+        let stops = ByPlayer::new(stop, stop);
+        let ups = match value.ups.to_i64() {
+            Some(ups) if ups.unsigned_abs() <= MAX_FLOOR as u64 => ups as i16,
+            _ => return Profile { stops, floors: None },
+        };
+        // A probe is below the value when the ups in their difference outweigh its nimber.
         let star = value.star.size().to_usize();
-        let floor = |ups: i16| from_fn(|j| ups - ups_to_outweigh(star.map(|star| star ^ j)));
-        let floors = ups.map(|ups| ByPlayer::new(floor(ups as i16), floor(-ups as i16)));
-        Profile { stops: ByPlayer::new(stop, stop), floors }
+        let ups_needed = |j: usize| ups_to_outweigh(star.map(|star| star ^ j));
+        let left = from_fn(|j| ups - ups_needed(j));
+        let right = from_fn(|j| -ups - ups_needed(j));
+        Profile { stops, floors: Some(ByPlayer::new(left, right)) }
     }
 
     /// The profile of a game that is no number, from any of its forms.
     pub(super) fn of_options(options: ByPlayer<&[Game]>) -> Profile {
         let stops = ByPlayer::from_fn(|player| {
-            Stop::best(player, options[player])
+            best_stop(player, options[player])
                 .expect("a game in which a player cannot move is a number")
         });
-        let cap = |player: Player| {
-            let mut threats = options[!player].iter().map(|option| option.profile());
-            threats.try_fold(UNCAPPED, |cap, threat| {
-                let at_stop = threat.stops[player].number == stops[!player].number;
-                Some(if at_stop { capped(cap, threat.floors?[!player]) } else { cap })
-            })
+        let left_cap = cap(Left, options[Right], stops[Right].number);
+        let right_cap = cap(Right, options[Left], stops[Left].number);
+        let (Some(left_cap), Some(right_cap)) = (left_cap, right_cap) else {
+            return Profile { stops, floors: None };
         };
-        let caps = cap(Player::Left).zip(cap(Player::Right)).map(|(l, r)| ByPlayer::new(l, r));
-        let hot = stops[Player::Left].number != stops[Player::Right].number;
-        let floors = caps.map(|caps| if hot { caps } else { tepid_floors(caps) });
-        let within_reach =
-            |floors: &ByPlayer<Floor>| floors.iter().flatten().all(|k| k.abs() <= REACH);
-        Profile { stops, floors: floors.filter(within_reach) }
+        let caps = ByPlayer::new(left_cap, right_cap);
+        let is_hot = stops[Left].number != stops[Right].number;
+        let floors = if is_hot { caps } else { tepid_floors(caps) };
+        let is_in_range = floors.iter().flatten().all(|k| k.abs() <= MAX_FLOOR);
+        Profile { stops, floors: is_in_range.then_some(floors) }
     }
 
-    /// Whether this game is at most the other, if some probe shows it or shows otherwise.
+    /// Whether this game is at most the other; `None` if neither the stops nor the probes tell.
     #[inline]
     pub(super) fn le(&self, other: &Profile) -> Option<bool> {
-        use Player::{Left, Right};
-
-        let gap = self.stops[Left].compare(other.stops[Right]);
-        if gap.is_lt() {
+        // Call this game G and the other H. Then G < H if G's Left stop is below H's Right stop.
+        let inner_stops = self.stops[Left].compare(other.stops[Right]);
+        if inner_stops.is_lt() {
             return Some(true);
         }
+        // G <= H needs each stop of G to be at most the same stop of H.
         let stops = ByPlayer::from_fn(|player| self.stops[player].compare(other.stops[player]));
         if stops[Left].is_gt() || stops[Right].is_gt() {
             return Some(false);
         }
-        let (own, others) = (self.floors.as_ref()?, other.floors.as_ref()?);
-        if gap.is_eq() && any(own[Right], others[Left], |a, b| a + b >= 0) {
+        // Two floors speak of the same probes only if they are measured from the same stop.
+        let (g, h) = (self.floors.as_ref()?, other.floors.as_ref()?);
+        if inner_stops.is_eq() && for_some_nimber(g[Right], h[Left], |a, b| a + b >= 0) {
+            // Some probe lies between G and H.
             return Some(true);
         }
-        let refuted = stops[Right].is_eq() & any(own[Left], others[Left], |a, b| a > b)
-            | stops[Left].is_eq() & any(others[Right], own[Right], |a, b| a > b);
-        refuted.then_some(false)
+        // These use `&` and `|` so that they have no branches.
+        let probe_below_only_g =
+            stops[Right].is_eq() & for_some_nimber(g[Left], h[Left], |a, b| a > b);
+        let probe_above_only_h =
+            stops[Left].is_eq() & for_some_nimber(h[Right], g[Right], |a, b| a > b);
+        if probe_below_only_g | probe_above_only_h { Some(false) } else { None }
     }
 }
 
-pub(super) const UNCAPPED: Floor = [2 * REACH; NIMBERS];
-
-/// Lowers `cap` to exclude the probes that the opponent has a move at or beyond, given that
-/// move's floor for the opponent.
-#[inline]
-pub(super) fn capped(cap: Floor, threat: Floor) -> Floor {
-    from_fn(|j| cap[j].min(-threat[j] - 1))
+/// The best stop that the player can reach by moving to one of the options; `None` with no options.
+pub(super) fn best_stop(player: Player, options: &[Game]) -> Option<RoundedNumber> {
+    let stops = options.iter().map(|option| option.profile().stops[!player]);
+    stops.max_by(|a, b| player.view(a.compare(*b)))
 }
 
-/// The floors of a game with equal stops. A probe is below the game if it is within the cap and
-/// none of its own options is above the game; this solves that recursion in closed form.
-pub(super) fn tepid_floors(caps: ByPlayer<Floor>) -> ByPlayer<Floor> {
-    // The options of `*j` are the smaller nimbers.
-    let mut beats = ByPlayer::<[bool; NIMBERS]>::default();
-    for j in 0..NIMBERS {
-        for player in Player::BOTH {
-            beats[player][j] = caps[player][j] >= 0 && !beats[!player][..j].contains(&true);
+/// The player's cap, in a game where the opponent has these options and this stop. It is `None` if
+/// an option that matters has no floors.
+#[inline]
+fn cap(player: Player, opponent_options: &[Game], opponent_stop: Game) -> Option<Floor> {
+    let mut cap = UNCAPPED;
+    for option in opponent_options {
+        let profile = option.profile();
+        // An option with a worse stop for the opponent rules out no probe.
+        if profile.stops[player].number == opponent_stop {
+            cap = lower_cap(cap, profile.floors?[!player]);
         }
     }
-    // With ups, a probe's option is 0, and for `^*` also `*`. Here -1 stands for any deficit.
-    let surplus: ByPlayer<Floor> = ByPlayer::from_fn(|player| {
-        from_fn(|j| {
-            let cap = caps[player][j];
-            let blocked = beats[!player][0] || (cap, j) == (1, 1) && beats[!player][1];
-            if cap > 0 && !blocked { cap } else { i16::from(beats[player][j]) - 1 }
-        })
-    });
-    // With downs, a probe's option has one down fewer and a star more.
-    ByPlayer::from_fn(|player| {
-        from_fn(|j| match surplus[player][j] {
-            -1 => caps[player][j].min(-2 - surplus[!player][j ^ 1]),
-            floor => floor,
-        })
-    })
-}
-
-/// Whether some row passes the test. It has no branches, so that it compiles to vector instructions.
-#[inline]
-pub(super) fn any(a: Floor, b: Floor, test: impl Fn(i16, i16) -> bool) -> bool {
-    (0..NIMBERS).fold(false, |found, j| found | test(a[j], b[j]))
+    Some(cap)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::floors::NIMBERS;
     use crate::families::day;
     use crate::{Form, Nimber};
 

@@ -1,12 +1,12 @@
 //! The process-wide store of canonical forms.
 
-use std::cmp::Ordering;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::*};
 use std::sync::{Once, OnceLock};
 
 use super::NumberUpStar;
-use super::probes::{Profile, Stop};
-use super::standing::Standing;
+use super::day_2_mask::Day2Mask;
+use super::probes::Profile;
+use super::rounded::RoundedNumber;
 use crate::interner::Interner;
 use crate::{ByPlayer, Dyadic, Nimber, Player, budget};
 
@@ -31,41 +31,44 @@ pub struct Game(u32);
 
 struct Node {
     profile: Profile,
-    /// At most `u32::MAX`, which stands for any later day too.
+    /// The birthday, where `u32::MAX` stands for any later day too.
     birthday: u32,
     dicotic: bool,
     /// The id of the negative, or 0 until that is known.
     negative: AtomicU32,
-    /// A [`Standing`], or 0 until one is needed.
-    standing: AtomicU64,
-    shape: Shape,
+    /// A [`Day2Mask`], or 0 until one is needed.
+    day_2_mask: AtomicU64,
+    repr: Repr,
 }
 
-enum Shape {
-    /// Left's options and then Right's, each in structural order.
+/// How a node holds its canonical form.
+enum Repr {
+    /// Any game but a number-up-star.
     Options {
+        /// Left's options and then Right's, each in structural order.
         both: &'static [Game],
-        left: u32,
+        left_count: u32,
     },
     Compact(&'static Compact),
 }
 
+/// A number-up-star, held as its three scalars.
 struct Compact {
     value: NumberUpStar,
-    /// Made when first asked for.
+    /// The canonical options, which are made when they are first asked for.
     options: OnceLock<ByPlayer<&'static [Game]>>,
 }
 
-/// About what one more number-up-star costs.
+/// About how many bytes one more number-up-star takes in the store.
 pub(super) const COMPACT_BYTES: usize = size_of::<Node>() + size_of::<Compact>() + 32;
 
 static STORE: Interner<Node, Game> = Interner::new();
 
 /// Gives the named constants their ids, before anything else is stored.
-fn seed() {
-    static SEEDED: Once = Once::new();
-    SEEDED.call_once(|| {
-        let zero = Stop { number: Game::ZERO, rounded: 0.0 };
+fn intern_constants() {
+    static INTERNED: Once = Once::new();
+    INTERNED.call_once(|| {
+        let zero = RoundedNumber { number: Game::ZERO, rounded: 0.0 };
         // A spent budget must not interrupt this.
         budget::Scope::default().enter(|| {
             for (ups, star) in [(0, 0), (0, 1), (1, 0), (-1, 0)] {
@@ -77,19 +80,20 @@ fn seed() {
     });
 }
 
-/// `stop` is `None` if the value is its own stop.
-fn intern_compact(value: &NumberUpStar, stop: Option<Stop>) -> Game {
-    let is = |node: &Node| matches!(node.shape, Shape::Compact(compact) if compact.value == *value);
-    Game(STORE.intern(value, is, |id, _| {
-        let own = || Stop { number: Game(id), rounded: value.number.rounded() };
+/// Interns a number-up-star. Its `stop` is `None` if it is a number, whose stop is the new node itself.
+fn intern_compact(value: &NumberUpStar, stop: Option<RoundedNumber>) -> Game {
+    let is_match =
+        |node: &Node| matches!(node.repr, Repr::Compact(compact) if compact.value == *value);
+    Game(STORE.intern(value, is_match, |id, _| {
+        let itself = || RoundedNumber { number: Game(id), rounded: value.number.rounded() };
         let birthday = value.birthday().to_i64().and_then(|day| day.try_into().ok());
         Node {
-            profile: Profile::of_compact(value, stop.unwrap_or_else(own)),
+            profile: Profile::of_compact(value, stop.unwrap_or_else(itself)),
             birthday: birthday.unwrap_or(u32::MAX),
             dicotic: value.number == Dyadic::ZERO,
             negative: AtomicU32::new(0),
-            standing: AtomicU64::new(0),
-            shape: Shape::Compact(Box::leak(Box::new(Compact {
+            day_2_mask: AtomicU64::new(0),
+            repr: Repr::Compact(Box::leak(Box::new(Compact {
                 value: value.clone(),
                 options: OnceLock::new(),
             }))),
@@ -99,12 +103,14 @@ fn intern_compact(value: &NumberUpStar, stop: Option<Stop>) -> Game {
 
 impl From<NumberUpStar> for Game {
     fn from(value: NumberUpStar) -> Game {
-        seed();
+        intern_constants();
         budget::checkpoint();
+        if value.is_number() {
+            return intern_compact(&value, None);
+        }
         let number =
-            || if value.number == Dyadic::ZERO { Game::ZERO } else { value.number.clone().into() };
-        let stop = (!value.is_number()).then(|| number().profile().stops[Player::Left]);
-        intern_compact(&value, stop)
+            if value.number == Dyadic::ZERO { Game::ZERO } else { value.number.clone().into() };
+        intern_compact(&value, Some(number.profile().stops[Player::Left]))
     }
 }
 
@@ -133,12 +139,12 @@ impl Game {
     /// The player's options in the canonical form, in the order of [`sort_key`](Game::sort_key).
     #[inline]
     pub fn options(self, player: Player) -> &'static [Game] {
-        match self.node().shape {
-            Shape::Options { both, left } => {
-                let (left, right) = both.split_at(left as usize);
+        match self.node().repr {
+            Repr::Options { both, left_count } => {
+                let (left, right) = both.split_at(left_count as usize);
                 ByPlayer::new(left, right)[player]
             }
-            Shape::Compact(compact) => {
+            Repr::Compact(compact) => {
                 compact.options.get_or_init(|| compact.value.options())[player]
             }
         }
@@ -156,37 +162,39 @@ impl Game {
             Game::sort(&mut options[player]);
         }
         let options = ByPlayer::from_fn(|player| &options[player][..]);
-        if let Some(value) = NumberUpStar::with_options(options) {
+        if let Some(value) = NumberUpStar::from_options(options) {
             return value.into();
         }
         let [left, right] = options.into();
-        let is = |node: &Node| match node.shape {
-            Shape::Options { both, left: split } => both.split_at(split as usize) == (left, right),
-            Shape::Compact(_) => false,
+        let is_match = |node: &Node| match node.repr {
+            Repr::Options { both, left_count } => {
+                both.split_at(left_count as usize) == (left, right)
+            }
+            Repr::Compact(_) => false,
         };
-        Game(STORE.intern(options, is, |_, arena| {
-            let both = arena.keep(left, right);
+        Game(STORE.intern(options, is_match, |_, arena| {
+            let both = arena.concat(left, right);
+            let birthday = both.iter().map(|option| option.day().saturating_add(1)).max();
             Node {
                 profile: Profile::of_options(options),
-                birthday: both
-                    .iter()
-                    .fold(0, |day, option| option.day().saturating_add(1).max(day)),
+                birthday: birthday.unwrap_or(0),
                 dicotic: both.iter().all(|option| option.is_dicotic()),
                 negative: AtomicU32::new(0),
-                standing: AtomicU64::new(0),
-                shape: Shape::Options { both, left: left.len() as u32 },
+                day_2_mask: AtomicU64::new(0),
+                repr: Repr::Options { both, left_count: left.len() as u32 },
             }
         }))
     }
 
     #[inline]
     fn node(self) -> &'static Node {
+        // Only a named constant can be missing, when it is used before any game has been made.
         #[cold]
-        fn constant(game: Game) -> &'static Node {
-            seed();
+        fn after_interning_constants(game: Game) -> &'static Node {
+            intern_constants();
             STORE.get(game.0).expect("every game is in the store")
         }
-        STORE.get(self.0).unwrap_or_else(|| constant(self))
+        STORE.get(self.0).unwrap_or_else(|| after_interning_constants(self))
     }
 
     #[inline]
@@ -194,7 +202,7 @@ impl Game {
         self.0
     }
 
-    /// `id` must have come from [`Game::id`].
+    /// The game with this id, which must have come from [`Game::id`].
     #[inline]
     pub(super) fn from_id(id: u32) -> Game {
         Game(id)
@@ -211,62 +219,38 @@ impl Game {
         self.node().birthday
     }
 
-    /// About how many moves Left is ahead by, where an up counts as a move. It only guides a search.
-    #[inline]
-    pub(crate) fn rough_worth(self) -> f32 {
-        let Profile { stops, floors } = self.profile();
-        let mean = (stops[Player::Left].rounded + stops[Player::Right].rounded) / 2.0;
-        let ups = |player| floors.map_or(0, |floors| floors[player].iter().sum::<i16>());
-        if self.is_dicotic() {
-            f32::from(ups(Player::Left) - ups(Player::Right)) / 8.0
-        } else {
-            mean
-        }
-    }
-
-    /// Whether it is seen at a glance to be at least `n`.
-    #[inline]
-    pub(crate) fn is_surely_at_least(self, n: i64) -> bool {
-        // Rounding keeps the order, so only a tie needs the exact values.
-        let (stop, rounded) = (self.profile().stops[Player::Right].rounded, n as f32);
-        stop > rounded || stop == rounded && self >= Game::of_moves(n)
-    }
-
-    /// An integer, which is quickly found if it is small.
-    pub(crate) fn of_moves(moves: i64) -> Game {
-        static SMALL: [once_cell::sync::OnceCell<Game>; 64] =
-            [const { once_cell::sync::OnceCell::new() }; 64];
-        let small =
-            usize::try_from(moves.saturating_add(32)).ok().and_then(|place| SMALL.get(place));
-        small.map_or_else(|| moves.into(), |cell| *cell.get_or_init(|| moves.into()))
-    }
-
     /// The player's stop, as a game.
     #[inline]
     pub(crate) fn stop_game(self, player: Player) -> Game {
         self.profile().stops[player].number
     }
 
+    /// The game as a number plus ups plus a nimber, if it is one.
     #[inline]
     pub(crate) fn number_up_star(self) -> Option<&'static NumberUpStar> {
-        match self.node().shape {
-            Shape::Compact(compact) => Some(&compact.value),
-            Shape::Options { .. } => None,
+        match self.node().repr {
+            Repr::Compact(compact) => Some(&compact.value),
+            Repr::Options { .. } => None,
         }
     }
 
+    /// The game's mask, if it has been worked out.
     #[inline]
-    pub(super) fn known_standing(self) -> Option<Standing> {
-        Some(self.node().standing.load(Relaxed)).filter(|&bits| bits != 0).map(Standing)
+    pub(super) fn known_day_2_mask(self) -> Option<Day2Mask> {
+        match self.node().day_2_mask.load(Relaxed) {
+            0 => None,
+            bits => Some(Day2Mask(bits)),
+        }
     }
 
-    /// The standing, from `compute` the first time.
-    pub(super) fn standing_or(self, compute: impl FnOnce() -> Standing) -> Standing {
-        self.known_standing().unwrap_or_else(|| {
-            let standing = compute();
-            self.node().standing.store(standing.0, Relaxed);
-            standing
-        })
+    /// The game's mask, from `compute` the first time.
+    pub(super) fn day_2_mask_or(self, compute: impl FnOnce() -> Day2Mask) -> Day2Mask {
+        if let Some(known) = self.known_day_2_mask() {
+            return known;
+        }
+        let mask = compute();
+        self.node().day_2_mask.store(mask.0, Relaxed);
+        mask
     }
 
     /// The negative, if it has been made.
@@ -286,37 +270,5 @@ impl Game {
         self.node().negative.store(negative.0, Release);
         negative.node().negative.store(self.0, Release);
         negative
-    }
-
-    /// A total order that does not depend on ids: by birthday, then simple values before others,
-    /// then by the options.
-    pub(crate) fn structural_order(self, other: Game) -> Ordering {
-        let (mut a, mut b) = (self, other);
-        while a != b {
-            let sizes = |game: Game| ByPlayer::from_fn(|player| game.options(player).len());
-            let order = a.day().cmp(&b.day()).then_with(|| {
-                match (a.number_up_star(), b.number_up_star()) {
-                    (Some(x), Some(y)) => {
-                        let plainness =
-                            |v: &'static NumberUpStar| (v.ups.abs(), v.star.size(), v.number.abs());
-                        let signs =
-                            |v: &NumberUpStar| (v.number.sign().is_lt(), v.ups.sign().is_lt());
-                        plainness(x).cmp(&plainness(y)).then_with(|| signs(x).cmp(&signs(y)))
-                    }
-                    (None, None) => sizes(a).cmp(&sizes(b)),
-                    (x, y) => x.is_none().cmp(&y.is_none()),
-                }
-            });
-            if order.is_ne() {
-                return order;
-            }
-            let both = |game: Game| Player::BOTH.into_iter().flat_map(move |p| game.options(p));
-            (a, b) = both(a)
-                .zip(both(b))
-                .map(|(a, b)| (*a, *b))
-                .find(|(a, b)| a != b)
-                .unwrap_or_default();
-        }
-        Ordering::Equal
     }
 }

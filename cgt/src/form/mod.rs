@@ -67,7 +67,7 @@ impl Form {
                 |node| node.options == options,
                 |_, arena| {
                     // An impartial form keeps one list for both players.
-                    let both = arena.keep(&left, if left == right { &[] } else { &right });
+                    let both = arena.concat(&left, if left == right { &[] } else { &right });
                     let birthday =
                         both.iter().fold(0, |day, option| day.max(option.birthday() + 1));
                     let (left, right) = (&both[..left.len()], &both[both.len() - right.len()..]);
