@@ -11,8 +11,8 @@ use std::sync::OnceLock;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::Player::{Left, Right};
-use crate::engine::{parallel, undominated};
+use crate::Player::{self, Left, Right};
+use crate::engine::{List, parallel, undominated};
 pub use crate::uptimal::uptimals;
 use crate::{Dyadic, Form, Game, budget};
 
@@ -84,10 +84,9 @@ pub fn number_day(n: u32) -> Result<&'static [Game], TooLarge> {
     listed(&DAYS, n, || {
         // A number with denominator 2^k is born k days after the integer just beyond it.
         let with_exponent = |k: u32| {
-            let reach = i64::from(n - k) << k;
-            (-reach..=reach)
-                .filter(move |m| k == 0 || m % 2 != 0)
-                .map(move |m| Dyadic::new(m, k).into())
+            let largest = i64::from(n - k) << k;
+            let numerators = (-largest..=largest).filter(move |m| k == 0 || m % 2 != 0);
+            numerators.map(move |m| Dyadic::new(m, k).into())
         };
         let mut numbers: Vec<Game> = (0..=n).flat_map(with_exponent).collect();
         Game::sort(&mut numbers);
@@ -103,35 +102,41 @@ pub(crate) fn listed<T>(
     build: impl FnOnce() -> Result<Vec<T>, TooLarge>,
 ) -> Result<&'static [T], TooLarge> {
     let cell = cells.get(n as usize).ok_or(TooLarge { limit: cells.len() as u32 - 1 })?;
-    match cell.get() {
-        Some(members) => Ok(members),
-        None => build().map(|members| &cell.get_or_init(|| members)[..]),
+    if let Some(members) = cell.get() {
+        return Ok(members);
     }
+    let members = build()?;
+    Ok(cell.get_or_init(|| members))
 }
 
 /// The values whose options are all in the pool.
 ///
-/// Such a value is fixed by the least members above it and the greatest below it: by the gift horse
-/// principle, Left may as well have every member that is not above it, and Right likewise. Two such
-/// covers, one wholly above the other, are far rarer than two sets of options.
+/// Such a value is fixed by its two covers: the top one is the least members of the pool above it,
+/// and the bottom one the greatest below it. By the gift horse principle, Left may as well have every
+/// member that is not above the value as an option, and Right every member that is not below it. So
+/// this tries each pair of covers with one wholly above the other, which are far fewer than the pairs
+/// of sets of options.
 fn born_from(pool: &[Game]) -> Vec<Game> {
     let covers = antichains(pool);
-    let options = |player, cover: &[Game]| {
-        let is_short = |game: &&Game| !cover.iter().any(|c| c.is_at_most_for(player, **game));
-        undominated(player, &Vec::from_iter(pool.iter().filter(is_short).copied()))
-    };
-    let right: FxHashMap<_, _> =
-        covers.iter().map(|bottom| (bottom, options(Right, bottom))).collect();
-    gathered(&covers, |top| {
-        let below = pool.iter().copied().filter(|game| top.iter().all(|above| game <= above));
-        let left = options(Left, top);
-        let value = |bottom| Game::new(left.clone(), right[&bottom].clone());
-        antichains(&Vec::from_iter(below)).into_iter().map(value).collect()
+    let right_options: FxHashMap<_, _> =
+        covers.iter().map(|bottom| (bottom, options_for_cover(pool, Right, bottom))).collect();
+    sorted_union(&covers, |top| {
+        let left_options = options_for_cover(pool, Left, top);
+        let below_top = pool.iter().copied().filter(|game| top.iter().all(|above| game <= above));
+        let bottoms = antichains(&Vec::from_iter(below_top));
+        let value = |bottom| Game::new(left_options.clone(), right_options[&bottom].clone());
+        bottoms.into_iter().map(value).collect()
     })
 }
 
-/// All the values that the sets lead to, once each and simplest first.
-pub(crate) fn gathered(
+/// The player's best options in the pool, among those that are not as good as any game of the cover.
+fn options_for_cover(pool: &[Game], player: Player, cover: &[Game]) -> List<Game> {
+    let is_allowed = |&game: &Game| !cover.iter().any(|bound| bound.is_at_most_for(player, game));
+    undominated(player, &Vec::from_iter(pool.iter().copied().filter(is_allowed)))
+}
+
+/// The union of `values(set)` over all the sets, simplest first.
+pub(crate) fn sorted_union(
     sets: &[Vec<Game>],
     values: impl Fn(&Vec<Game>) -> FxHashSet<Game> + Sync,
 ) -> Vec<Game> {
@@ -151,6 +156,7 @@ fn antichains(games: &[Game]) -> Vec<Vec<Game>> {
     subsets(games, |g, h| g.partial_cmp(&h).is_none())
 }
 
+/// The subsets in which every two members are compatible, the empty one first.
 pub(crate) fn subsets<T: Copy>(members: &[T], compatible: impl Fn(T, T) -> bool) -> Vec<Vec<T>> {
     let mut sets = vec![vec![]];
     for &member in members {

@@ -8,8 +8,9 @@ use rustc_hash::FxBuildHasher;
 
 use crate::budget;
 
+/// How many separately locked maps there are, so that threads seldom wait for each other.
 const SHARDS: usize = 16;
-/// A shard that outgrows this forgets everything.
+/// The most entries in a shard. A full shard is emptied before it takes another.
 const SHARD_CAPACITY: usize = 7 << 17;
 
 /// The remembered results of a pure function.
@@ -22,7 +23,7 @@ impl<K: Eq + Hash, V: Clone> Memo<K, V> {
 
     /// The result for `key`. No lock is held during `compute`, so it may recurse or be stopped.
     pub(crate) fn get_or(&self, key: K, compute: impl FnOnce() -> V) -> V {
-        // The map itself uses the lowest bits and the highest.
+        // The middle bits of the hash pick the shard, since the map uses the lowest and the highest.
         let shard = &self.0[(FxBuildHasher.hash_one(&key) >> 24) as usize % SHARDS];
         if let Some(value) = lock(shard).get(&key) {
             return value.clone();

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashSet;
 
 use crate::Player::{Left, Right};
-use crate::families::{TooLarge, gathered, listed, subsets};
+use crate::families::{TooLarge, listed, sorted_union, subsets};
 use crate::memo::Memo;
 use crate::{Game, Player, budget};
 
@@ -20,12 +20,17 @@ impl Game {
             return true;
         }
         // If either game is numberish, then its stops settle the matter, above or here.
-        Player::BOTH.into_iter().all(|player| self.stop_game(player) >= other.stop_game(player))
-            && AT_LEAST.get_or((self, other), || {
-                self.options(Right).iter().all(|&option| left_keeps_up(option, other))
-                    && other.options(Left).iter().all(|&option| left_keeps_up(self, option))
-                    && left_keeps_up(self, other)
-            })
+        if !Player::BOTH.into_iter().all(|player| self.stop_game(player) >= other.stop_game(player))
+        {
+            return false;
+        }
+        // The Right stop of the difference is at least 0 when its Left stop is, both before and after
+        // each move of Right's.
+        AT_LEAST.get_or((self, other), || {
+            self.options(Right).iter().all(|&option| left_stop_is_nonnegative(option, other))
+                && other.options(Left).iter().all(|&option| left_stop_is_nonnegative(self, option))
+                && left_stop_is_nonnegative(self, other)
+        })
     }
 
     /// The reduced canonical form: the simplest game that is infinitesimally close to this one.
@@ -43,47 +48,46 @@ impl Game {
     pub fn reduced(self) -> Game {
         static REDUCED: Memo<Game, Game> = Memo::new();
 
-        if is_numberish(self) {
+        if self.is_numberish() {
             return self.stop_game(Left);
         }
         REDUCED.get_or(self, || Game::from_options(|player| reduced_options(self, player)))
     }
 }
 
-fn is_numberish(game: Game) -> bool {
-    game.stop_game(Left) == game.stop_game(Right)
-}
-
 /// Whether the Left stop of `g - h` is at least 0.
-fn left_keeps_up(g: Game, h: Game) -> bool {
+fn left_stop_is_nonnegative(g: Game, h: Game) -> bool {
     if g.stop_game(Left) < h.stop_game(Right) {
         return false;
     }
-    is_numberish(g)
-        || is_numberish(h)
+    g.is_numberish()
+        || h.is_numberish()
         || g.options(Left).iter().any(|option| option.is_inf_at_least(h))
         || h.options(Right).iter().any(|&option| g.is_inf_at_least(option))
 }
 
+/// The player's options in the reduced canonical form of a hot game: the game's own, reduced, with
+/// the Inf-reversible ones bypassed and the Inf-dominated ones deleted.
 fn reduced_options(game: Game, player: Player) -> Vec<Game> {
-    let prefers = |a: Game, b: Game| {
+    let is_inf_as_good = |a: Game, b: Game| {
         let (a, b) = player.orient(a, b);
         a.is_inf_at_least(b)
     };
-    let mut pending: Vec<Game> = game.options(player).iter().map(|o| o.reduced()).collect();
+    let mut pending: Vec<Game> =
+        game.options(player).iter().map(|option| option.reduced()).collect();
     let mut seen = FxHashSet::default();
     let mut best: Vec<Game> = Vec::new();
     while let Some(option) = pending.pop() {
         budget::checkpoint();
-        if !seen.insert(option) || best.iter().any(|&rival| prefers(rival, option)) {
+        if !seen.insert(option) || best.iter().any(|&other| is_inf_as_good(other, option)) {
             continue;
         }
-        match option.options(!player).iter().find(|&&answer| prefers(game, answer)) {
+        match option.options(!player).iter().find(|&&reply| is_inf_as_good(game, reply)) {
             // An option that reverses through a number is dominated by the one that gives the stop.
-            Some(answer) if answer.is_number() => {}
-            Some(answer) => pending.extend(answer.options(player)),
+            Some(reply) if reply.is_number() => {}
+            Some(reply) => pending.extend(reply.options(player)),
             None => {
-                best.retain(|&rival| !prefers(option, rival));
+                best.retain(|&other| !is_inf_as_good(option, other));
                 best.push(option);
             }
         }
@@ -101,6 +105,6 @@ pub fn reduced_day(n: u32) -> Result<&'static [Game], TooLarge> {
         let sides = subsets(earlier, |g, h| !g.is_inf_at_least(h) && !h.is_inf_at_least(g));
         let value =
             |left: &Vec<_>, right: &Vec<_>| Game::new(left.clone(), right.clone()).reduced();
-        Ok(gathered(&sides, |left| sides.iter().map(|right| value(left, right)).collect()))
+        Ok(sorted_union(&sides, |left| sides.iter().map(|right| value(left, right)).collect()))
     })
 }

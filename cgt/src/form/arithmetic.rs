@@ -23,16 +23,18 @@ impl Form {
 
         KNOWN.get_or((self, branch), || {
             Form::from_options(|player| {
-                let above = branch.options(player).iter().map(|&option| self.ordinal_sum(option));
-                self.options(player).iter().copied().chain(above)
+                let in_branch =
+                    branch.options(player).iter().map(|&option| self.ordinal_sum(option));
+                self.options(player).iter().copied().chain(in_branch)
             })
         })
     }
 
     /// The value of `G:H`, which depends on the form of `G` but only on the value of `H`.
     pub fn ordinal_sum_value(self, branch: Game) -> Game {
-        let base =
-            ByPlayer::from_fn(|player| self.options(player).iter().map(|o| o.value()).collect());
+        let base = ByPlayer::from_fn(|player| {
+            self.options(player).iter().map(|option| option.value()).collect()
+        });
         Game::graft(&base, branch)
     }
 }
@@ -41,14 +43,14 @@ impl Form {
 impl Add for Form {
     type Output = Form;
 
-    // No shortcut for 0 or for the order of the parts: those laws are checked on this function.
+    // There is no shortcut for 0 or for the order of the parts, since those laws are checked on it.
     fn add(self, other: Form) -> Form {
         static KNOWN: Memo<(Form, Form), Form> = Memo::new();
 
         KNOWN.get_or((self, other), || {
             Form::from_options(|player| {
-                let in_own = self.options(player).iter().map(|&option| option + other);
-                in_own.chain(other.options(player).iter().map(|&option| self + option))
+                let in_self = self.options(player).iter().map(|&option| option + other);
+                in_self.chain(other.options(player).iter().map(|&option| self + option))
             })
         })
     }
@@ -61,8 +63,9 @@ impl Neg for Form {
     fn neg(self) -> Form {
         static KNOWN: Memo<Form, Form> = Memo::new();
 
-        KNOWN
-            .get_or(self, || Form::from_options(|player| self.options(!player).iter().map(|&o| -o)))
+        KNOWN.get_or(self, || {
+            Form::from_options(|player| self.options(!player).iter().map(|&option| -option))
+        })
     }
 }
 

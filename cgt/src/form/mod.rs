@@ -36,7 +36,7 @@ struct Node {
     birthday: u32,
 }
 
-/// Every form but `{ | }`, under its id less one.
+/// Every form but `{ | }`, which has id 0. The form with id `n` is at index `n - 1`.
 static STORE: Interner<Node, Form> = Interner::new();
 
 impl Form {
@@ -61,20 +61,15 @@ impl Form {
         }
         budget::reserve(size_of::<Form>() * (left.len() + right.len()));
         let options = ByPlayer::new(&left[..], &right[..]);
-        Form(
-            1 + STORE.intern(
-                options,
-                |node| node.options == options,
-                |_, arena| {
-                    // An impartial form keeps one list for both players.
-                    let both = arena.concat(&left, if left == right { &[] } else { &right });
-                    let birthday =
-                        both.iter().fold(0, |day, option| day.max(option.birthday() + 1));
-                    let (left, right) = (&both[..left.len()], &both[both.len() - right.len()..]);
-                    Node { options: ByPlayer::new(left, right), birthday }
-                },
-            ),
-        )
+        let is_match = |node: &Node| node.options == options;
+        let index = STORE.intern(options, is_match, |_, arena| {
+            // An impartial form keeps one list for both players.
+            let both = arena.concat(&left, if left == right { &[] } else { &right });
+            let birthday = both.iter().map(|option| option.birthday() + 1).max().unwrap_or(0);
+            let (left, right) = (&both[..left.len()], &both[both.len() - right.len()..]);
+            Node { options: ByPlayer::new(left, right), birthday }
+        });
+        Form(index + 1)
     }
 
     /// The form in which each player has these options.
@@ -116,7 +111,7 @@ impl Form {
         static KNOWN: Memo<Form, Game> = Memo::new();
 
         KNOWN.get_or(self, || {
-            Game::from_options(|player| self.options(player).iter().map(|o| o.value()))
+            Game::from_options(|player| self.options(player).iter().map(|option| option.value()))
         })
     }
 
@@ -156,6 +151,8 @@ impl From<Game> for Form {
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct SortKey(Form);
 
+/// Forms are ordered by birthday, then by their numbers of options, and then by the first options
+/// that differ.
 impl Ord for SortKey {
     fn cmp(&self, other: &SortKey) -> Ordering {
         let size = |form: Form| {

@@ -23,7 +23,9 @@ impl Form {
     pub fn twisted(self) -> Form {
         static KNOWN: Memo<Form, Form> = Memo::new();
 
-        KNOWN.get_or(self, || Form::from_options(|p| self.options(p).iter().map(|o| -o.twisted())))
+        KNOWN.get_or(self, || {
+            Form::from_options(|player| self.options(player).iter().map(|option| -option.twisted()))
+        })
     }
 
     /// The game that ends as soon as either player has no move.
@@ -33,7 +35,9 @@ impl Form {
         if Player::BOTH.iter().any(|&player| self.options(player).is_empty()) {
             return Form::ZERO;
         }
-        KNOWN.get_or(self, || Form::from_options(|p| self.options(p).iter().map(|o| o.dicotic())))
+        KNOWN.get_or(self, || {
+            Form::from_options(|player| self.options(player).iter().map(|option| option.dicotic()))
+        })
     }
 
     /// The value of the sum in which each move is made in both forms.
@@ -42,7 +46,7 @@ impl Form {
 
         KNOWN.get_or((self, other), || {
             Game::from_options(|player| {
-                in_both(self, other, player).map(|(g, h)| g.conjunctive_sum_value(h))
+                moves_in_both(self, other, player).map(|(g, h)| g.conjunctive_sum_value(h))
             })
         })
     }
@@ -53,9 +57,9 @@ impl Form {
 
         KNOWN.get_or((self, other), || {
             Game::from_options(|player| {
-                let in_own = self.options(player).iter().map(move |&g| (g, other));
+                let in_self = self.options(player).iter().map(move |&g| (g, other));
                 let in_other = other.options(player).iter().map(move |&h| (self, h));
-                let moves = in_own.chain(in_other).chain(in_both(self, other, player));
+                let moves = in_self.chain(in_other).chain(moves_in_both(self, other, player));
                 moves.map(|(g, h)| g.selective_sum_value(h))
             })
         })
@@ -66,17 +70,21 @@ impl Form {
         self.ordinal_product(other).value()
     }
 
-    /// A form whose options have the values of the product's, which is all that a base needs.
+    /// A form whose options have the same values as those of the ordinal product. It can stand for
+    /// the product as the base of an ordinal sum, which depends only on those values.
     fn ordinal_product(self, other: Form) -> Form {
         static KNOWN: Memo<(Form, Form), Form> = Memo::new();
 
         KNOWN.get_or((self, other), || {
             Form::from_options(|player| {
                 let mut options = Vec::new();
-                for (side, copy) in [(Player::Left, self), (Player::Right, -self)] {
-                    for base in other.options(side).iter().map(|&h| self.ordinal_product(h)) {
-                        let branches = copy.options(player).iter().map(|g| g.value());
-                        options.extend(branches.map(|g| Form::from(base.ordinal_sum_value(g))));
+                // A Left option of `H` is continued by options of `G`, and a Right one by those of `-G`.
+                for (side, signed_self) in [(Player::Left, self), (Player::Right, -self)] {
+                    for &h in other.options(side) {
+                        let base = self.ordinal_product(h);
+                        for branch in signed_self.options(player) {
+                            options.push(Form::from(base.ordinal_sum_value(branch.value())));
+                        }
                     }
                 }
                 options
@@ -86,7 +94,7 @@ impl Form {
 }
 
 /// The ways for the player to move in both forms at once.
-fn in_both(g: Form, h: Form, player: Player) -> impl Iterator<Item = (Form, Form)> {
+fn moves_in_both(g: Form, h: Form, player: Player) -> impl Iterator<Item = (Form, Form)> {
     let pairs =
         g.options(player).iter().flat_map(move |&g| h.options(player).iter().map(move |&h| (g, h)));
     pairs.inspect(|_| crate::budget::checkpoint())

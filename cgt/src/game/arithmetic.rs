@@ -5,7 +5,7 @@ use std::ops::{Add, Neg, Sub, SubAssign};
 use rustc_hash::FxHashMap;
 
 use crate::memo::Memo;
-use crate::{ByPlayer, Game, Integer, Player, budget, engine};
+use crate::{ByPlayer, Game, Integer, budget, engine};
 
 impl Game {
     /// `n.G`: the sum of `n` copies, or of `-n` copies of the negative.
@@ -20,6 +20,7 @@ impl Game {
         if let Some(value) = self.number_up_star() {
             return value.times(&n).into();
         }
+        // Double and add: `total + remaining.power` is the result throughout.
         let mut power = if n.sign().is_lt() { -self } else { self };
         let (mut remaining, mut total) = (n.abs(), Game::ZERO);
         loop {
@@ -50,30 +51,33 @@ impl Game {
         }
         KNOWN.get_or((self, branch), || {
             Game::from_options(|player| {
-                let above = branch.options(player).iter().map(|&option| self.ordinal_sum(option));
-                self.options(player).iter().copied().chain(above)
+                let in_branch =
+                    branch.options(player).iter().map(|&option| self.ordinal_sum(option));
+                self.options(player).iter().copied().chain(in_branch)
             })
         })
     }
 
-    /// Whether one of the two is 0, or an integer is continued by a number of the same sign.
+    /// Whether `self:branch` is plainly `self + branch`: one of the two is 0, or an integer is
+    /// continued by a number of the same sign.
     pub(super) fn ordinal_sum_is_sum(self, branch: Game) -> bool {
         let is_continued = || branch.is_number() && self.outcome() == branch.outcome();
-        self == Game::ZERO || branch == Game::ZERO || self.is_integer() && is_continued()
+        self == Game::ZERO || branch == Game::ZERO || (self.is_integer() && is_continued())
     }
 
     /// `G:branch` for the form `G` whose options have these values.
     pub(crate) fn graft(base: &ByPlayer<Vec<Game>>, branch: Game) -> Game {
-        let mut grafted = FxHashMap::default();
+        // This holds `G:H` for each follower `H` of the branch.
+        let mut sums = FxHashMap::default();
         for follower in branch.followers() {
             budget::checkpoint();
-            let above =
-                |player: Player| follower.options(player).iter().map(|option| grafted[option]);
-            let value =
-                Game::from_options(|player| base[player].iter().copied().chain(above(player)));
-            grafted.insert(follower, value);
+            let value = Game::from_options(|player| {
+                let in_branch = follower.options(player).iter().map(|option| sums[option]);
+                base[player].iter().copied().chain(in_branch)
+            });
+            sums.insert(follower, value);
         }
-        grafted[&branch]
+        sums[&branch]
     }
 }
 

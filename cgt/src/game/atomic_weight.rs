@@ -19,13 +19,15 @@ impl Game {
     /// ```
     pub fn atomic_weight(self) -> Option<Game> {
         if self.is_dicotic() {
-            return Some(calculus(self));
+            return Some(weight_by_calculus(self));
         }
-        self.is_infinitesimal().then(|| calculus(self)).filter(|&weight| {
-            let excess = self - weight.norton(Game::UP).expect("up is positive");
-            let star = excess.remote_star();
-            Game::DOWN + star < excess && excess < Game::UP + star
-        })
+        if !self.is_infinitesimal() {
+            return None;
+        }
+        let weight = weight_by_calculus(self);
+        let excess = self - weight.norton(Game::UP).expect("up is positive");
+        let star = excess.remote_star();
+        (Game::DOWN + star < excess && excess < Game::UP + star).then_some(weight)
     }
 
     /// A nimber that is no follower of the game. All such nimbers compare with it alike.
@@ -34,9 +36,11 @@ impl Game {
     }
 }
 
-/// `{w(G^L) - 2 | w(G^R) + 2}`, unless that is an integer: then the remote star picks among the
-/// integers that fit.
-fn calculus(game: Game) -> Game {
+/// The atomic weight calculus: `w(G) = {w(G^L) - 2 | w(G^R) + 2}`, unless that is an integer.
+///
+/// If it is, `G` is compared with a remote star. The weight is 0 if they are confused. Otherwise it
+/// is the integer that is best for the player who is ahead, among those that the other's options allow.
+fn weight_by_calculus(game: Game) -> Game {
     static KNOWN: Memo<Game, Game> = Memo::new();
 
     if let Some(value) = game.number_up_star() {
@@ -44,8 +48,11 @@ fn calculus(game: Game) -> Game {
     }
     KNOWN.get_or(game, || {
         let options = ByPlayer::from_fn(|player| {
-            let toll = Game::from(2 * player.sign());
-            game.options(player).iter().map(|&option| calculus(option) - toll).collect::<Vec<_>>()
+            let two = Game::from(2 * player.sign());
+            game.options(player)
+                .iter()
+                .map(|&option| weight_by_calculus(option) - two)
+                .collect::<Vec<_>>()
         });
         let weight = Game::from_options(|player| options[player].iter().copied());
         if !weight.is_integer() {
@@ -53,20 +60,21 @@ fn calculus(game: Game) -> Game {
         }
         let star = game.remote_star();
         match Player::BOTH.into_iter().find(|&player| star.is_at_most_for(player, game)) {
-            Some(ahead) => furthest_integer(ahead, &options[!ahead]),
+            Some(ahead) => best_integer(ahead, &options[!ahead]),
             None => Game::ZERO,
         }
     })
 }
 
-/// The integer that the player likes best, among those that none of the opponent's options is at
-/// most in the player's eyes.
-fn furthest_integer(player: Player, opposed: &[Game]) -> Game {
+/// For Left, the greatest integer that is less than or confused with each of Right's options. For
+/// Right it is the mirror image.
+fn best_integer(player: Player, opponent_options: &[Game]) -> Game {
     let sign = player.sign();
-    let furthest = |&option: &Game| {
+    let greatest_allowed_by = |&option: &Game| {
         let option = option.times(sign);
-        let stop = option.stop(Player::Left).floor();
-        if option <= stop.clone().into() { stop - Integer::ONE } else { stop }
+        let floor = option.stop(Player::Left).floor();
+        if option <= floor.clone().into() { floor - Integer::ONE } else { floor }
     };
-    Game::from(opposed.iter().map(furthest).min().unwrap_or_default()).times(sign)
+    let greatest = opponent_options.iter().map(greatest_allowed_by).min().unwrap_or_default();
+    Game::from(greatest).times(sign)
 }

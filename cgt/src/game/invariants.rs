@@ -47,6 +47,11 @@ impl Game {
         Player::BOTH.into_iter().all(|player| self.stop_game(player) == Game::ZERO)
     }
 
+    /// Whether the game is infinitely close to a number: its two stops are equal.
+    pub fn is_numberish(self) -> bool {
+        self.stop_game(Player::Left) == self.stop_game(Player::Right)
+    }
+
     /// The number reached when the player starts, and both play well until a number is reached.
     ///
     /// ```
@@ -67,6 +72,7 @@ impl Game {
     /// ```
     #[inline]
     pub fn birthday(self) -> Integer {
+        // This holds only the birthdays that are too late for a node's `u32`.
         static LATE: Memo<Game, Integer> = Memo::new();
 
         if self.day() < u32::MAX {

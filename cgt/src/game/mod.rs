@@ -2,8 +2,10 @@
 
 mod arithmetic;
 mod atomic_weight;
+mod counts;
 mod invariants;
 mod named;
+mod parity;
 mod structure;
 
 use std::cmp::Ordering;
@@ -32,8 +34,8 @@ impl Game {
         engine::canonical(ByPlayer::from_fn(|player| options(player).into_iter().collect()))
     }
 
-    /// Like [`from_options`](Game::from_options), where each option is the sum of two games.
-    /// It is much faster on large dicotic games, as it adds only the pairs that survive.
+    /// The value of the game in which each option is the sum of two games. On large dicotic games it
+    /// is much faster than [`from_options`](Game::from_options), as it adds only the pairs that survive.
     pub fn from_sums<I: IntoIterator<Item = (Game, Game)>>(
         mut sums: impl FnMut(Player) -> I,
     ) -> Game {

@@ -4,7 +4,7 @@ use crate::engine::NumberUpStar;
 use crate::{Dyadic, Game, Integer};
 
 impl Game {
-    /// `n.^`: so many ups, or downs if `n` is negative.
+    /// `n.^`: the sum of `n` ups, or of `-n` downs if `n` is negative.
     pub fn ups(n: impl Into<Integer>) -> Game {
         NumberUpStar { ups: n.into(), ..NumberUpStar::default() }.into()
     }
@@ -16,8 +16,12 @@ impl Game {
 
     /// Up-xth, `^<x> = {0 | v[x - 1]*}`, for `x >= 1`.
     pub fn up_power(x: &Dyadic) -> Option<Game> {
-        (*x >= Dyadic::ONE)
-            .then(|| Game::new([Game::ZERO], [Game::STAR.ordinal_sum((Dyadic::ONE - x).into())]))
+        if *x < Dyadic::ONE {
+            return None;
+        }
+        // `v[x - 1]*` is the ordinal sum `*:(1 - x)`.
+        let right_option = Game::STAR.ordinal_sum((Dyadic::ONE - x).into());
+        Some(Game::new([Game::ZERO], [right_option]))
     }
 
     /// `tiny(G) = {0 || 0 | -G}`.

@@ -7,28 +7,32 @@ use num_integer::Integer as _;
 
 use crate::budget;
 
-/// So many digits are converted in one step.
-const CHUNK: usize = 1 << 15;
+/// The number of digits that are converted in one step.
+const CHUNK_DIGITS: usize = 1 << 15;
 
+/// The decimal digits of `n`. A huge number is split in two by a power of ten, again and again.
 pub(super) fn digits(n: &BigUint) -> String {
-    if n.bits() < 3 * CHUNK as u64 {
+    // A digit holds more than three bits, so such a number fits in one chunk.
+    if n.bits() < 3 * CHUNK_DIGITS as u64 {
         return n.to_string();
     }
-    let mut powers = vec![BigUint::from(10u8).pow(CHUNK as u32)];
+    let mut powers = vec![BigUint::from(10u8).pow(CHUNK_DIGITS as u32)];
     while let Some(last) = powers.last().filter(|last| 2 * (last.bits() - 1) < n.bits()) {
         budget::reserve(last.bits() as usize);
         powers.push(last * last);
     }
     let mut text = String::new();
     write_padded(n, &powers, &mut text);
-    text.split_off(text.bytes().take_while(|&digit| digit == b'0').count())
+    let leading_zeros = text.bytes().take_while(|&digit| digit == b'0').count();
+    text.split_off(leading_zeros)
 }
 
-/// Each of the powers is the square of the one before, and `n` is below the square of the last.
+/// Adds the digits of `n` to the text, padded with zeros to `2^powers.len()` chunks. Each of the
+/// powers of ten is the square of the one before, and `n` is below the square of the last.
 fn write_padded(n: &BigUint, powers: &[BigUint], text: &mut String) {
     budget::reserve(n.bits() as usize);
     match powers.split_last() {
-        None => _ = write!(text, "{n:0CHUNK$}"),
+        None => _ = write!(text, "{n:0CHUNK_DIGITS$}"),
         Some((power, smaller)) => {
             let (high, low) = n.div_rem(power);
             write_padded(&high, smaller, text);
@@ -43,7 +47,13 @@ mod tests {
 
     #[test]
     fn the_digits_are_those_of_one_step() {
-        for length in [CHUNK - 1, CHUNK, 2 * CHUNK, 2 * CHUNK + 1, 5 * CHUNK] {
+        for length in [
+            CHUNK_DIGITS - 1,
+            CHUNK_DIGITS,
+            2 * CHUNK_DIGITS,
+            2 * CHUNK_DIGITS + 1,
+            5 * CHUNK_DIGITS,
+        ] {
             let round = BigUint::from(10u8).pow(length as u32);
             for n in [&round - 1u8, &round + 7u8, &round / 7u8, round] {
                 assert!(digits(&n) == n.to_string(), "near 10^{length}");

@@ -36,17 +36,20 @@ impl Dyadic {
     /// `numerator/2^exponent`.
     pub fn new(numerator: impl Into<Integer>, exponent: u32) -> Dyadic {
         let numerator = numerator.into();
-        let common = numerator.trailing_zeros().map_or(exponent, |z| z.min(exponent.into()) as u32);
+        let common = match numerator.trailing_zeros() {
+            Some(zeros) => zeros.min(exponent.into()) as u32,
+            None => exponent,
+        };
         Dyadic { numerator: numerator.shifted_down(common), exponent: exponent - common }
     }
 
-    /// The same number, if its denominator is a power of two.
+    /// The rational as a dyadic, if its denominator is a power of two.
     pub fn from_rational(x: &BigRational) -> Option<Dyadic> {
-        let exponent = x.denom().trailing_zeros().filter(|z| z + 1 == x.denom().bits())?;
-        Some(Dyadic::new(x.numer().clone(), in_range(exponent)))
+        let exponent = x.denom().trailing_zeros().filter(|zeros| zeros + 1 == x.denom().bits())?;
+        Some(Dyadic::new(x.numer().clone(), checked_exponent(exponent)))
     }
 
-    /// The same number, as a general rational.
+    /// The number as a general rational.
     pub fn to_rational(&self) -> BigRational {
         BigRational::new_raw(BigInt::from(&self.numerator), BigInt::from(&self.denominator()))
     }
@@ -93,7 +96,7 @@ impl Dyadic {
 
     /// Half of the number.
     pub fn half(&self) -> Dyadic {
-        Dyadic::new(self.numerator.clone(), in_range(u64::from(self.exponent) + 1))
+        Dyadic::new(self.numerator.clone(), checked_exponent(u64::from(self.exponent) + 1))
     }
 
     /// The greatest integer that is at most the number.
@@ -124,23 +127,28 @@ impl Dyadic {
             return Some(Dyadic::ZERO);
         }
         let Some(low) = endpoint(lower).filter(|low| low.sign().is_ge()) else {
-            let high = endpoint(upper).filter(|high| high.sign().is_le());
-            let (lower, upper) = (high.map(|_| upper)?.map(Neg::neg), lower.map(Neg::neg));
+            // The interval is empty or wholly negative, and a negative one is solved by symmetry.
+            if endpoint(upper)?.sign().is_gt() {
+                return None;
+            }
+            let (lower, upper) = (upper.map(Neg::neg), lower.map(Neg::neg));
             return Dyadic::simplest(lower.as_ref(), upper.as_ref()).map(Neg::neg);
         };
-        // The least multiple of 1/2^k past the lower bound only falls as k grows.
-        let least = |k: u32| {
-            let below = low.numerator.shifted_up(k).shifted_down(low.exponent);
-            let exact = k >= low.exponent && matches!(lower, Bound::Included(_));
-            Dyadic::new(below + Integer::from(u8::from(!exact)), k)
+        // The answer is the least multiple of 1/2^k that meets the lower bound, for the least k at
+        // which that also meets the upper bound. It only falls as k grows, so we can bisect on k.
+        let least_multiple = |k: u32| {
+            let rounded_down = low.numerator.shifted_up(k).shifted_down(low.exponent);
+            let is_low_itself = k >= low.exponent && matches!(lower, Bound::Included(_));
+            Dyadic::new(rounded_down + Integer::from(u8::from(!is_low_itself)), k)
         };
+        // If any number fits, then one does whose exponent is at most one more than the endpoints'.
         let finest = low.exponent.max(endpoint(upper).map_or(0, |high| high.exponent));
-        let (mut from, mut to) = (0, in_range(u64::from(finest) + 1));
+        let (mut from, mut to) = (0, checked_exponent(u64::from(finest) + 1));
         while from < to {
             let k = from.midpoint(to);
-            if within(&least(k)) { to = k } else { from = k + 1 }
+            if within(&least_multiple(k)) { to = k } else { from = k + 1 }
         }
-        Some(least(to)).filter(within)
+        Some(least_multiple(to)).filter(within)
     }
 
     /// A rounding that never reverses an order, so that unequal results settle a comparison.
@@ -167,7 +175,8 @@ fn endpoint(bound: Bound<&Dyadic>) -> Option<&Dyadic> {
     }
 }
 
-fn in_range(exponent: u64) -> u32 {
+/// The exponent as a `u32`. One that does not fit counts as running out of memory.
+fn checked_exponent(exponent: u64) -> u32 {
     exponent.try_into().unwrap_or_else(|_| budget::out_of_memory())
 }
 
@@ -204,7 +213,7 @@ impl Mul for &Dyadic {
     type Output = Dyadic;
 
     fn mul(self, other: &Dyadic) -> Dyadic {
-        let exponent = in_range(u64::from(self.exponent) + u64::from(other.exponent));
+        let exponent = checked_exponent(u64::from(self.exponent) + u64::from(other.exponent));
         Dyadic::new(&self.numerator * &other.numerator, exponent)
     }
 }

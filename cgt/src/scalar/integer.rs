@@ -25,7 +25,7 @@ pub struct Integer(Repr);
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Repr {
     Small(i64),
-    /// Only what does not fit in `Small`, so that equal integers are identical.
+    /// An integer is `Big` only if it does not fit in `Small`, so that equal integers are identical.
     Big(Arc<BigInt>),
 }
 
@@ -107,6 +107,7 @@ impl Integer {
         }
     }
 
+    /// Applies an operator: `small` on machine words, and `big` if they or the result do not fit.
     #[inline]
     fn combine(
         &self,
@@ -122,7 +123,7 @@ impl Integer {
         self.combine_big(other, big)
     }
 
-    /// Kept out of line, so that an operator adds only its machine-word case to each caller.
+    /// This is kept out of line, so that an operator adds only its machine-word case to each caller.
     #[inline(never)]
     fn combine_big(&self, other: &Integer, big: fn(&BigInt, &BigInt) -> BigInt) -> Integer {
         let (a, b) = (self.big(), other.big());

@@ -17,7 +17,7 @@ impl Nimber {
         (*self != Nimber::ZERO).then(|| nimber(inverse(&bits(self))))
     }
 
-    /// The nim product of so many copies; `None` for a negative power of 0.
+    /// The nim product of `exponent` copies; `None` for a negative power of 0.
     ///
     /// ```
     /// use cgt::Nimber;
@@ -32,8 +32,8 @@ impl Nimber {
         }
         // The field's units are a group of this order.
         let order = (BigInt::one() << base.bits().next_power_of_two()) - 1;
-        let (mut power, reduced) =
-            (BigUint::one(), exponent.magnitude().mod_floor(BigInt::magnitude(&order)));
+        let reduced = exponent.magnitude().mod_floor(BigInt::magnitude(&order));
+        let mut power = BigUint::one();
         for place in (0..reduced.bits()).rev() {
             power = product(&power, &power);
             if reduced.bit(place) {
@@ -63,13 +63,20 @@ fn nimber(bits: BigUint) -> Nimber {
     Nimber::new(BigInt::from(bits).into()).expect("no size is negative")
 }
 
-/// The high half and the low half, each of so many bits.
+/// The high and the low half of `n`, each of `half` bits.
 fn halves(n: &BigUint, half: u64) -> (BigUint, BigUint) {
     let high = n >> half;
     let low = n ^ (&high << half);
     (high, low)
 }
 
+/// The nim product. With `a = a1 F + a0` and `b = b1 F + b0`, and `+` for the nim sum:
+///
+/// ```text
+/// a b = (a1 b1 + a1 b0 + a0 b1) F + a0 b0 + a1 b1 F/2
+/// ```
+///
+/// The coefficient of `F` is `(a0 + a1)(b0 + b1) + a0 b0`, which saves one product.
 fn product(a: &BigUint, b: &BigUint) -> BigUint {
     if a.bits().min(b.bits()) <= 1 {
         return a * b;
@@ -81,11 +88,11 @@ fn product(a: &BigUint, b: &BigUint) -> BigUint {
     let half = a.bits().max(b.bits()).next_power_of_two() / 2;
     let ((a1, a0), (b1, b0)) = (halves(a, half), halves(b, half));
     let low = product(&a0, &b0);
-    let middle = product(&(a0 ^ &a1), &(b0 ^ &b1)) ^ &low;
-    (middle << half) ^ low ^ product(&product(&a1, &b1), &(BigUint::one() << (half - 1)))
+    let high = product(&(a0 ^ &a1), &(b0 ^ &b1)) ^ &low;
+    (high << half) ^ low ^ product(&product(&a1, &b1), &(BigUint::one() << (half - 1)))
 }
 
-/// The same in a machine word.
+/// The nim product of two machine words, by the same formula as [`product`].
 fn word_product(a: u64, b: u64) -> u64 {
     if a.min(b) <= 1 {
         return a * b;
@@ -93,15 +100,17 @@ fn word_product(a: u64, b: u64) -> u64 {
     let half = 1 << a.max(b).ilog2().ilog2();
     let [(a1, a0), (b1, b0)] = [a, b].map(|n| (n >> half, n & ((1 << half) - 1)));
     let low = word_product(a0, b0);
-    let middle = word_product(a0 ^ a1, b0 ^ b1) ^ low;
-    (middle << half) ^ low ^ word_product(word_product(a1, b1), 1 << (half - 1))
+    let high = word_product(a0 ^ a1, b0 ^ b1) ^ low;
+    (high << half) ^ low ^ word_product(word_product(a1, b1), 1 << (half - 1))
 }
 
-/// The conjugate of `F` is `F + 1`, and a nimber times its conjugate lies in the smaller field.
+/// The inverse of a nonzero nimber `a`, which is `c / (a c)` for its conjugate `c`. The conjugate of
+/// `F` is `F + 1`, and `a c` lies in the smaller field, where the recursion inverts it.
 fn inverse(a: &BigUint) -> BigUint {
     if a.bits() <= 1 {
         return a.clone();
     }
-    let conjugate = a ^ halves(a, a.bits().next_power_of_two() / 2).0;
+    let (high, _) = halves(a, a.bits().next_power_of_two() / 2);
+    let conjugate = a ^ high;
     product(&conjugate, &inverse(&product(a, &conjugate)))
 }

@@ -19,15 +19,18 @@ impl Game {
         (t > -Dyadic::ONE).then(|| self.cool_by(&t, Game::from(-&t)))
     }
 
-    /// Each move earns `bonus`, which is `-t`.
+    /// This game cooled by `t`. Each move earns `bonus`, which is `-t` as a game.
     fn cool_by(self, t: &Dyadic, bonus: Game) -> Game {
         static COOLED: Memo<(Game, Game), Game> = Memo::new();
         if bonus == Game::ZERO {
             return self;
         }
-        COOLED.get_or((self, bonus), || match *t > self.temperature() {
-            true => self.mean().into(),
-            false => self.with_bonuses(&[bonus], |option| option.cool_by(t, bonus)),
+        COOLED.get_or((self, bonus), || {
+            if *t > self.temperature() {
+                self.mean().into()
+            } else {
+                self.with_bonuses(&[bonus], |option| option.cool_by(t, bonus))
+            }
         })
     }
 
@@ -53,15 +56,15 @@ impl Game {
     pub fn overheat(self, s: impl Into<Game>, t: impl Into<Game>) -> Game {
         static OVERHEATED: Memo<[Game; 3], Game> = Memo::new();
         let (s, t) = (s.into(), t.into());
-        OVERHEATED.get_or([self, s, t], || {
-            self.copies_of(s)
-                .unwrap_or_else(|| self.with_bonuses(&[t], |option| option.overheat(s, t)))
+        OVERHEATED.get_or([self, s, t], || match self.copies_of(s) {
+            Some(multiple) => multiple,
+            None => self.with_bonuses(&[t], |option| option.overheat(s, t)),
         })
     }
 
     /// The Norton product `G.U`, or `None` unless the unit `U` is positive.
     ///
-    /// An integer gives so many copies of `U`. Anything else gives
+    /// An integer `n` gives `n` copies of `U`. Anything else gives
     /// `{GL.U + (U + I) | GR.U - (U + I)}`, where `I` ranges over the incentives of `U`.
     ///
     /// ```
@@ -79,22 +82,24 @@ impl Game {
         })
     }
 
+    /// The Norton product, where `bonuses` are the games `U + I`.
     fn norton_with(self, unit: Game, bonuses: &[Game]) -> Game {
         static PRODUCTS: Memo<(Game, Game), Game> = Memo::new();
-        PRODUCTS.get_or((self, unit), || {
-            self.copies_of(unit).unwrap_or_else(|| {
-                self.with_bonuses(bonuses, |option| option.norton_with(unit, bonuses))
-            })
+        PRODUCTS.get_or((self, unit), || match self.copies_of(unit) {
+            Some(multiple) => multiple,
+            None => self.with_bonuses(bonuses, |option| option.norton_with(unit, bonuses)),
         })
     }
 
     /// The game cooled by its own temperature. A number stays as it is.
     pub fn freeze(self) -> Game {
-        let cooled = (!self.is_number()).then(|| self.cool(self.temperature()));
-        cooled.flatten().unwrap_or(self)
+        if self.is_number() {
+            return self;
+        }
+        self.cool(self.temperature()).unwrap_or(self)
     }
 
-    /// This many copies of `unit`, if this is an integer.
+    /// `n.unit`, if this game is an integer `n`.
     pub(super) fn copies_of(self, unit: Game) -> Option<Game> {
         Some(unit.times(self.as_number()?.as_integer()?.clone()))
     }
@@ -104,7 +109,10 @@ impl Game {
         Game::from_sums(|player| {
             let options = self.options(player).iter().map(|&option| change(option));
             options.flat_map(move |option| {
-                bonuses.iter().map(move |&bonus| (option, player.orient(bonus, -bonus).0))
+                bonuses.iter().map(move |&bonus| {
+                    let (signed_bonus, _) = player.orient(bonus, -bonus);
+                    (option, signed_bonus)
+                })
             })
         })
     }

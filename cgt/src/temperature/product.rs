@@ -26,7 +26,11 @@ impl Game {
             if let (Some(a), Some(b)) = (g.as_nimber(), h.as_nimber()) {
                 return (a * b).into();
             }
-            g.copies_of(h).or_else(|| h.copies_of(g)).unwrap_or_else(|| by_definition(g, h))
+            // The product with an integer is a multiple of the other factor.
+            match g.copies_of(h).or_else(|| h.copies_of(g)) {
+                Some(multiple) => multiple,
+                None => by_definition(g, h),
+            }
         })
     }
 }
@@ -36,8 +40,9 @@ fn by_definition(g: Game, h: Game) -> Game {
         let mut sums = Vec::new();
         // Left pairs options of the same player, and Right those of opposite players.
         for side in Player::BOTH {
+            let other_side = if player == Player::Left { side } else { !side };
             for &a in g.options(side) {
-                for &b in h.options(player.orient(side, !side).0) {
+                for &b in h.options(other_side) {
                     sums.push((a.conway_product(h) - a.conway_product(b), g.conway_product(b)));
                 }
             }

@@ -26,7 +26,7 @@ pub struct Thermograph(ByPlayer<Wall>);
 /// How far down a thermograph goes. Above zero, numbers and infinitesimals are bare masts, and that
 /// part is enough for the mean and temperature.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Floor {
+enum LowestTemperature {
     Zero,
     MinusOne,
 }
@@ -55,54 +55,65 @@ impl Thermograph {
         (temperature >= -Dyadic::ONE).then(|| self.0[player].at(&temperature))
     }
 
-    fn of(game: Game, floor: Floor) -> Thermograph {
-        static THERMOGRAPHS: Memo<(Game, Floor), Thermograph> = Memo::new();
+    fn of(game: Game, lowest: LowestTemperature) -> Thermograph {
+        static THERMOGRAPHS: Memo<(Game, LowestTemperature), Thermograph> = Memo::new();
         let game = match game.number_up_star() {
-            Some(compact) if floor == Floor::Zero => {
+            Some(compact) if lowest == LowestTemperature::Zero => {
                 let foot = Point { temperature: Dyadic::ZERO, value: compact.number.clone() };
                 let mast = Wall::through([foot]);
                 return Thermograph(ByPlayer::new(mast.clone(), mast));
             }
-            Some(compact) => small_likeness(compact),
+            Some(compact) => with_same_thermograph(compact),
             None => game,
         };
-        THERMOGRAPHS.get_or((game, floor), || match game.as_number() {
+        THERMOGRAPHS.get_or((game, lowest), || match game.as_number() {
             Some(number) => Thermograph::of_number(number),
-            None => Thermograph::from_best(ByPlayer::from_fn(|player| {
-                let options = game.options(player).iter();
-                let walls =
-                    options.map(|&option| Thermograph::of(option, floor).0[!player].clone());
-                let best = walls.reduce(|best, wall| best.best(&wall, player));
-                best.expect("only an integer leaves a player without an option")
+            None => Thermograph::from_best_walls(ByPlayer::from_fn(|player| {
+                Thermograph::best_wall(game, player, lowest)
             })),
         })
+    }
+
+    /// At each temperature, the best for the player among the opponent's walls in the player's options.
+    fn best_wall(game: Game, player: Player, lowest: LowestTemperature) -> Wall {
+        let options = game.options(player).iter();
+        let walls = options.map(|&option| Thermograph::of(option, lowest).0[!player].clone());
+        let best = walls.reduce(|best, wall| best.best(&wall, player));
+        best.expect("only an integer leaves a player without an option")
     }
 
     /// At temperature `-1/2^k`, a number's walls are at the multiples of `1/2^k` on either side.
     fn of_number(number: &Dyadic) -> Thermograph {
         Thermograph(ByPlayer::from_fn(|player| {
+            // In round `k`, this is the number times `2^k`.
             let mut scaled = number.clone();
             Wall::through((0..=number.exponent()).map(|k| {
                 budget::checkpoint();
-                let rounded = player.orient(scaled.ceil(), scaled.floor()).0;
+                let (rounded, _) = player.orient(scaled.ceil(), scaled.floor());
                 scaled = &scaled + &scaled;
                 Point { temperature: Dyadic::new(-1, k), value: Dyadic::new(rounded, k) }
             }))
         }))
     }
 
-    /// Each player's best option is taxed by the temperature, until the two scaffolds meet.
-    fn from_best(best: ByPlayer<Wall>) -> Thermograph {
+    /// The thermograph of a game that is no number, from each player's [best wall](Self::best_wall).
+    ///
+    /// A player's scaffold is that wall, taxed by the temperature. The gap from Right's scaffold to
+    /// Left's never grows as the temperature rises, and the game's temperature is where it first
+    /// closes. Below that, the walls are the scaffolds.
+    fn from_best_walls(best: ByPlayer<Wall>) -> Thermograph {
         let scaffold = |player: Player, temperature: &Dyadic| {
             best[player].at(temperature) - temperature * Dyadic::from(player.sign())
         };
         let gap = |t: &Dyadic| scaffold(Player::Left, t) - scaffold(Player::Right, t);
         let breaks = best[Player::Left].breaks(&best[Player::Right]);
-        let closed = breaks.partition_point(|t| gap(t) > Dyadic::ZERO);
-        let temperature = match (breaks[..closed].last(), breaks.get(closed)) {
+        let (open, closed) = breaks.split_at(breaks.partition_point(|t| gap(t) > Dyadic::ZERO));
+        let temperature = match (open.last(), closed.first()) {
+            // The scaffolds meet at the lowest temperature.
             (None, _) => breaks[0].clone(),
-            // One scaffold is vertical here; otherwise both lean, and the gap closes twice as fast.
+            // One scaffold is vertical from `low` to `high`, so the gap closes at rate 1.
             (Some(&low), Some(&high)) if gap(low) - gap(high) == high - low => low + &gap(low),
+            // Both scaffolds lean, so the gap closes at rate 2.
             (Some(&low), _) => low + &gap(low).half(),
         };
         Thermograph(ByPlayer::from_fn(|player| {
@@ -115,8 +126,9 @@ impl Thermograph {
     }
 }
 
-/// A thermograph cannot tell more than two ups from two, nor a nimber beyond `*2` from `*2`.
-fn small_likeness(compact: &NumberUpStar) -> Game {
+/// A small game with the same thermograph. A thermograph cannot tell more than two ups from two, nor
+/// a nimber beyond `*2` from `*2`.
+fn with_same_thermograph(compact: &NumberUpStar) -> Game {
     let two = Integer::from(2);
     Game::from(NumberUpStar {
         number: compact.number.clone(),
@@ -128,12 +140,12 @@ fn small_likeness(compact: &NumberUpStar) -> Game {
 impl Game {
     /// The thermograph: the stops of this game, cooled by each temperature.
     pub fn thermograph(self) -> Thermograph {
-        Thermograph::of(self, Floor::MinusOne)
+        Thermograph::of(self, LowestTemperature::MinusOne)
     }
 
     /// The mean value: the number `m` for which `n.G - n.m` stays bounded as `n` grows.
     pub fn mean(self) -> Dyadic {
-        Thermograph::of(self, Floor::Zero).mean().clone()
+        Thermograph::of(self, LowestTemperature::Zero).mean().clone()
     }
 
     /// The least temperature by which this game cools to within an infinitesimal of a number.
@@ -143,7 +155,7 @@ impl Game {
     pub fn temperature(self) -> Dyadic {
         match self.as_number() {
             Some(number) => Dyadic::new(-1, number.exponent()),
-            None => Thermograph::of(self, Floor::Zero).temperature().clone(),
+            None => Thermograph::of(self, LowestTemperature::Zero).temperature().clone(),
         }
     }
 }

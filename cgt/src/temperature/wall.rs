@@ -9,7 +9,7 @@ use crate::{Dyadic, Player};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Point {
-    /// Its height.
+    /// The temperature, which is the point's height.
     pub temperature: Dyadic,
     /// The stop at that temperature.
     pub value: Dyadic,
@@ -25,6 +25,7 @@ impl Wall {
     pub(super) fn through(points: impl IntoIterator<Item = Point>) -> Wall {
         let mut corners: Vec<Point> = Vec::new();
         for point in points {
+            // Slopes are 0 or ±1, so the sign of a step tells its slope.
             if let [.., before, last] = &corners[..]
                 && before.value.cmp(&last.value) == last.value.cmp(&point.value)
             {
@@ -55,34 +56,36 @@ impl Wall {
         }
     }
 
-    /// The temperatures at which either has a corner, in order.
+    /// The temperatures at which either wall has a corner, in order.
     pub(super) fn breaks<'a>(&'a self, other: &'a Wall) -> Vec<&'a Dyadic> {
-        let mut breaks: Vec<_> = self.0.iter().chain(&*other.0).map(|p| &p.temperature).collect();
+        let mut breaks: Vec<_> =
+            self.0.iter().chain(&*other.0).map(|corner| &corner.temperature).collect();
         breaks.sort();
         breaks.dedup();
         breaks
     }
 
-    /// At each temperature, whichever of the two this player prefers. They lean the same way.
+    /// The wall that follows whichever of the two the player prefers. They must lean the same way.
     pub(super) fn best(&self, other: &Wall, player: Player) -> Wall {
         let point = |temperature: Dyadic| {
             let (a, b) = (self.at(&temperature), other.at(&temperature));
             Point { temperature, value: std::cmp::max_by(a, b, |a, b| player.view(a.cmp(b))) }
         };
         let mut points = Vec::new();
-        let mut below: Option<(&Dyadic, Dyadic)> = None;
+        let mut previous: Option<(&Dyadic, Dyadic)> = None;
         for temperature in self.breaks(other) {
             let lead = self.at(temperature) - other.at(temperature);
-            // Where they cross, their slopes differ by 1.
-            if let Some((from, old)) = below {
-                match (old.cmp(&Dyadic::ZERO), lead.cmp(&Dyadic::ZERO)) {
-                    (Ordering::Greater, Ordering::Less) => points.push(point(from + &old)),
-                    (Ordering::Less, Ordering::Greater) => points.push(point(from - &old)),
+            // If the lead has changed sign, the walls have crossed. Their slopes differ by 1 there, so
+            // the crossing is as far above the last break as the lead was large.
+            if let Some((from, old_lead)) = previous {
+                match (old_lead.cmp(&Dyadic::ZERO), lead.cmp(&Dyadic::ZERO)) {
+                    (Ordering::Greater, Ordering::Less) => points.push(point(from + &old_lead)),
+                    (Ordering::Less, Ordering::Greater) => points.push(point(from - &old_lead)),
                     _ => {}
                 }
             }
             points.push(point(temperature.clone()));
-            below = Some((temperature, lead));
+            previous = Some((temperature, lead));
         }
         Wall::through(points)
     }
