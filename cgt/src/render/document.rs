@@ -43,7 +43,7 @@ pub enum Piece {
     Open(Bracket),
     /// `)`, `]` or `}`.
     Close(Bracket),
-    /// A run of this many bars, between Left's options and Right's.
+    /// A run of the given number of bars, between Left's options and Right's.
     Bars(usize),
     /// `,`.
     Comma,

@@ -6,35 +6,47 @@ use super::Document;
 use super::layout::{Layout, PartId, Shape};
 use crate::{ByPlayer, Form, Game, Player, budget};
 
-/// A follower's part, and its value if it is a number-up-star in canonical form.
-type Seen = FxHashMap<Form, (PartId, Option<Game>)>;
-
-pub(super) fn document(form: Form) -> Document {
-    let (mut layout, mut seen) = (Layout::default(), Seen::default());
-    for follower in form.followers() {
-        budget::checkpoint();
-        let value = shorthand(follower, &seen);
-        let shape = match value.and_then(Game::number_up_star) {
-            Some(compact) => Shape::Atom(Document::of_number_up_star(compact)),
-            None => Shape::Braces(ByPlayer::from_fn(|player| {
-                follower.options(player).iter().map(|option| seen[option].0).collect()
-            })),
-        };
-        seen.insert(follower, (layout.push(shape), value));
-    }
-    layout.document(seen[&form].0)
+/// What is remembered of a follower that has been added to the layout.
+struct Added {
+    part: PartId,
+    /// The follower's value, if the follower is the canonical form of a number-up-star.
+    number_up_star: Option<Game>,
 }
 
-fn shorthand(form: Form, seen: &Seen) -> Option<Game> {
-    let [left, right] = Player::BOTH.map(|player| {
-        form.options(player).iter().map(|option| seen[option].1).collect::<Option<Vec<Game>>>()
-    });
-    let mut options = ByPlayer::new(left?, right?);
+pub(super) fn document(form: Form) -> Document {
+    let mut layout = Layout::default();
+    let mut added = FxHashMap::<Form, Added>::default();
+    for follower in form.followers() {
+        budget::checkpoint();
+        let number_up_star = as_number_up_star(follower, &added);
+        let shape = match number_up_star.and_then(Game::number_up_star) {
+            Some(compact) => Shape::Atom(Document::of_number_up_star(compact)),
+            None => Shape::Braces(ByPlayer::from_fn(|player| {
+                follower.options(player).iter().map(|option| added[option].part).collect()
+            })),
+        };
+        added.insert(follower, Added { part: layout.push(shape), number_up_star });
+    }
+    layout.document(added[&form].part)
+}
+
+/// The number-up-star whose canonical form this is, if any. The form's options have been added.
+fn as_number_up_star(form: Form, added: &FxHashMap<Form, Added>) -> Option<Game> {
+    let mut options = ByPlayer::<Vec<Game>>::default();
+    for player in Player::BOTH {
+        for option in form.options(player) {
+            options[player].push(added[option].number_up_star?);
+        }
+    }
     let value = Game::from_options(|player| options[player].clone());
-    let mut is_canonical = |player| {
+    if !value.is_number_up_star() {
+        return None;
+    }
+    for player in Player::BOTH {
         Game::sort(&mut options[player]);
-        options[player] == value.options(player)
-    };
-    (value.number_up_star().is_some() && Player::BOTH.into_iter().all(&mut is_canonical))
-        .then_some(value)
+        if options[player] != value.options(player) {
+            return None;
+        }
+    }
+    Some(value)
 }

@@ -8,15 +8,15 @@ use rustc_hash::FxHashSet;
 use super::{Bracket, Document, Label, Piece, Style};
 use crate::{ByPlayer, Player, budget};
 
-/// A longer run of bars is hard to count, so braces take over.
-const LONGEST_RUN: usize = 3;
-/// A text with more atoms than this has its shared parts named.
-const LONGEST_TEXT: usize = 200;
-/// A shared part with no more atoms than this is clearer written out.
-const SHORT_PART: usize = 3;
-/// A part that nests this deep is named, so that any value is within the parser's reach.
-const DEEPEST: usize = 250;
-/// A long atom counts as one more for each time that it has this many characters in ASCII.
+/// The longest run of bars. A longer one is hard to count, so braces take over.
+const MAX_BARS: usize = 3;
+/// The most atoms in a text that is written out in full. A longer one has its shared parts named.
+const MAX_UNNAMED_TEXT: usize = 200;
+/// The most atoms in a shared part that is never named, because it is clearer written out.
+const MAX_SHORT_PART: usize = 3;
+/// The depth of nesting at which a part is named, so that the parser can read any value back.
+const MAX_DEPTH: usize = 250;
+/// The number of ASCII characters for which a long atom counts as one more atom.
 const ATOM_WIDTH: usize = 64;
 
 /// A part of a [`Layout`].
@@ -41,12 +41,12 @@ pub(crate) struct Part {
     /// The label before its braces, which then never give way to a run of bars.
     pub(crate) label: Option<Label>,
     /// Whether it refers to a game around it, by a label or `pass`, and so cannot move to a `let`.
-    pub(crate) open: bool,
+    pub(crate) refers_outward: bool,
 }
 
 impl From<Shape> for Part {
     fn from(shape: Shape) -> Part {
-        Part { shape, label: None, open: false }
+        Part { shape, label: None, refers_outward: false }
     }
 }
 
@@ -61,7 +61,8 @@ impl Shape {
         sides.into_iter().flatten().map(|child| child.0)
     }
 
-    /// Its size in atoms, given its children's. A long atom counts as several.
+    /// The shape's size in atoms, given the sizes of its children. A long atom counts as several, and
+    /// braces with fewer than two options count as one.
     fn weight(&self, of_child: impl Fn(usize) -> usize) -> usize {
         let own = match self {
             Shape::Atom(atom) | Shape::Call(atom, _) => {
@@ -77,6 +78,7 @@ impl Shape {
 #[derive(Default)]
 pub(crate) struct Layout {
     parts: Vec<Part>,
+    /// The number of atoms in each part, written out in full.
     weights: Vec<usize>,
 }
 
@@ -98,35 +100,47 @@ impl Layout {
     pub(crate) fn document(&self, root: PartId) -> Document {
         let names = self.names(root.0);
         let mut writer =
-            Writer { layout: self, names, runs: Vec::new(), document: Document::new() };
-        writer.choose_runs();
+            Writer { layout: self, names, bar_counts: Vec::new(), document: Document::new() };
+        writer.choose_bar_counts();
         writer.write_all(root.0);
         writer.document
     }
 
-    /// The name of each part that is to have one.
+    /// For each part up to the root, its name in the `let` if it is to have one.
     fn names(&self, root: usize) -> Vec<Option<Label>> {
-        let mut uses = vec![0usize; root + 1];
+        let uses = self.use_counts(root);
+        let is_too_long = self.weights[root] > MAX_UNNAMED_TEXT;
+        let (mut names, mut depths) = (Vec::new(), Vec::new());
+        // Most documents name nothing, so the free names are not found until one is needed.
+        let mut fresh_names = None;
+        for (id, part) in self.parts[..=root].iter().enumerate() {
+            let depth = 1 + part.shape.children().map(|child| depths[child]).max().unwrap_or(0);
+            let can_be_named = uses[id] > 0 && id != root && !part.refers_outward;
+            let is_worth_sharing = is_too_long && uses[id] > 1 && self.weights[id] > MAX_SHORT_PART;
+            if can_be_named && (is_worth_sharing || depth >= MAX_DEPTH) {
+                names.push(fresh_names.get_or_insert_with(|| self.fresh_names()).next());
+                depths.push(0);
+            } else {
+                names.push(None);
+                depths.push(depth);
+            }
+        }
+        names
+    }
+
+    /// For each part up to the root, how often it is a child of a part that the root reaches. The
+    /// root itself is used once.
+    fn use_counts(&self, root: usize) -> Vec<usize> {
+        let mut uses = vec![0; root + 1];
         uses[root] = 1;
         for id in (0..=root).rev() {
             if uses[id] > 0 {
-                self.parts[id].shape.children().for_each(|child| uses[child] += 1);
+                for child in self.parts[id].shape.children() {
+                    uses[child] += 1;
+                }
             }
         }
-        let too_long = self.weights[root] > LONGEST_TEXT;
-        let (mut names, mut depths) = (Vec::new(), Vec::new());
-        let mut fresh = None;
-        for (id, part) in self.parts[..=root].iter().enumerate() {
-            let depth = 1 + part.shape.children().map(|child| depths[child]).max().unwrap_or(0);
-            let shared = too_long && uses[id] > 1 && self.weights[id] > SHORT_PART;
-            let named = uses[id] > 0 && id != root && !part.open && (shared || depth >= DEEPEST);
-            depths.push(if named { 0 } else { depth });
-            names.push(match named {
-                true => fresh.get_or_insert_with(|| self.fresh_names()).next(),
-                false => None,
-            });
-        }
-        names
+        uses
     }
 
     /// The labels that no part uses, either as a label or as a word in a user's name.
@@ -148,39 +162,52 @@ impl Layout {
     }
 }
 
+/// Writes the parts of a layout into a document, once their names are chosen.
 struct Writer<'a> {
     layout: &'a Layout,
     names: Vec<Option<Label>>,
-    /// The run of bars that splits each part in braces, and 0 for other parts.
-    runs: Vec<usize>,
+    /// How many bars divide the two sides of each part. It is 0 for a part that is not in braces.
+    bar_counts: Vec<usize>,
     document: Document,
 }
 
 impl Writer<'_> {
-    fn choose_runs(&mut self) {
+    /// Gives each part one more bar than any option that it writes without braces, as in
+    /// `{3 | 1 || 0}`.
+    fn choose_bar_counts(&mut self) {
         for part in &self.layout.parts[..self.names.len()] {
-            let run = match &part.shape {
+            let bars = match &part.shape {
                 Shape::Braces(options) => {
-                    let bare = Player::BOTH.map(|player| self.unbraced(options, player));
-                    1 + bare.into_iter().flatten().map(|child| self.runs[child]).max().unwrap_or(0)
+                    let unbraced = Player::BOTH.map(|player| self.unbraced_option(options, player));
+                    1 + unbraced
+                        .into_iter()
+                        .flatten()
+                        .map(|child| self.bar_counts[child])
+                        .max()
+                        .unwrap_or(0)
                 }
                 _ => 0,
             };
-            self.runs.push(run);
+            self.bar_counts.push(bars);
         }
     }
 
     /// This player's only option, if it is to be written with a shorter run and no braces.
-    fn unbraced(&self, options: &ByPlayer<Vec<PartId>>, player: Player) -> Option<usize> {
-        let full = |options: &ByPlayer<Vec<PartId>>| options.iter().all(|side| !side.is_empty());
+    fn unbraced_option(&self, options: &ByPlayer<Vec<PartId>>, player: Player) -> Option<usize> {
+        let both_can_move =
+            |options: &ByPlayer<Vec<PartId>>| options.iter().all(|side| !side.is_empty());
         let [PartId(id)] = options[player][..] else { return None };
         let Part { shape: Shape::Braces(inner), label: None, .. } = &self.layout.parts[id] else {
             return None;
         };
-        (full(options) && full(inner) && self.names[id].is_none() && self.runs[id] < LONGEST_RUN)
-            .then_some(id)
+        let can_drop_braces = both_can_move(options)
+            && both_can_move(inner)
+            && self.names[id].is_none()
+            && self.bar_counts[id] < MAX_BARS;
+        can_drop_braces.then_some(id)
     }
 
+    /// Writes the `let` of the named parts, if there are any, and then the root.
     fn write_all(&mut self, root: usize) {
         for id in 0..root {
             let Some(name) = self.names[id] else { continue };
@@ -195,6 +222,7 @@ impl Writer<'_> {
         self.write_shape(root);
     }
 
+    /// Writes a part's name if it has one, and otherwise its shape.
     fn write(&mut self, id: usize) {
         match self.names[id] {
             Some(name) => self.document.push(Piece::Label(name)),
@@ -236,14 +264,14 @@ impl Writer<'_> {
             }
     }
 
-    /// What is between a part's braces.
+    /// Writes what is between a part's braces.
     fn write_sides(&mut self, id: usize) {
         let Shape::Braces(options) = &self.layout.parts[id].shape else { return };
         self.write_side(options, Player::Left);
         if !options[Player::Left].is_empty() {
             self.document.push(Piece::Space);
         }
-        self.document.push(Piece::Bars(self.runs[id]));
+        self.document.push(Piece::Bars(self.bar_counts[id]));
         if !options[Player::Right].is_empty() {
             self.document.push(Piece::Space);
         }
@@ -251,7 +279,7 @@ impl Writer<'_> {
     }
 
     fn write_side(&mut self, options: &ByPlayer<Vec<PartId>>, player: Player) {
-        match self.unbraced(options, player) {
+        match self.unbraced_option(options, player) {
             Some(child) => self.write_sides(child),
             None => self.write_list(&options[player]),
         }

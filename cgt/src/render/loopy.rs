@@ -8,9 +8,9 @@ use std::fmt;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::game::Describer;
+use super::game::GameParts;
 use super::layout::{Layout, Part, PartId, Shape};
-use super::loopy_names::Name;
+use super::loopy_names::NamedStopper;
 use super::{Bracket, Document, Label, Piece, Style, Styled, pad};
 use crate::loopy::graph::{Graph, Node, Place};
 use crate::loopy::{Stop, StopperForm};
@@ -80,6 +80,7 @@ impl StopperForm {
     }
 }
 
+/// A game's value: `dud`, one stopper, `S & T`, or else the graph.
 fn lay_out_value(game: &LoopyGame) -> Document {
     let sides = Player::BOTH.map(|player| game.side(player).game());
     let [onside, offside] = &sides;
@@ -90,7 +91,8 @@ fn lay_out_value(game: &LoopyGame) -> Document {
     match Player::BOTH.map(|player| game.side(player).as_stopper()) {
         [Some(onside), Some(offside)] if onside == offside => return onside.document(),
         [Some(_), Some(_)] => {}
-        // The graph of a side that is no stopper has another side too, which may be in the way.
+        // A side that is no stopper is written as a graph, which has another side too. So `S & T`
+        // is used only if the two graphs are in order.
         [Some(_), None] | [None, Some(_)] if onside >= offside => {}
         _ => return game.pruned().graph_document(),
     }
@@ -116,7 +118,7 @@ fn lay_out_graph(graph: &Graph) -> Document {
     let mut printer = Printer {
         graph,
         layout: Layout::default(),
-        short: Describer::new(&[]),
+        short: GameParts::new(&[]),
         components: graph.components(),
         entries: vec![None; graph.nodes().len()],
     };
@@ -124,45 +126,73 @@ fn lay_out_graph(graph: &Graph) -> Document {
     printer.layout.document(root)
 }
 
+/// Adds the nodes of one graph to a layout.
 struct Printer<'a> {
     graph: &'a Graph,
     layout: Layout,
-    short: Describer,
+    short: GameParts,
+    /// The strongly connected component of each node.
     components: Vec<usize>,
     /// The part for each node, when it is reached from outside its component.
     entries: Vec<Option<PartId>>,
 }
 
 /// The most braces that are written for one component with no `@`.
-const LARGEST_TREE: usize = 500;
+const MAX_TREE_BRACES: usize = 500;
 
 /// How far the writing of one component has got.
 #[derive(Default)]
-struct Path {
-    /// The nodes whose braces are open, each with its label if it has needed one.
-    open: Vec<(usize, Option<Label>)>,
-    /// The nodes that are to be written only once.
-    labels: FxHashMap<usize, Label>,
-    /// Those of them that have been.
+struct Traversal {
+    /// The nodes whose braces are open, outermost first.
+    open: Vec<OpenNode>,
+    /// The label of each node that is to be written only once.
+    shared_labels: FxHashMap<usize, Label>,
+    /// The nodes with shared labels whose braces have been closed.
     closed: FxHashSet<usize>,
 }
 
+struct OpenNode {
+    index: usize,
+    /// The node's label, if it has needed one.
+    label: Option<Label>,
+}
+
+impl Traversal {
+    /// The label of the open node at this depth. If it has none, it gets the first that is free.
+    fn label_at(&mut self, depth: usize) -> Label {
+        if let Some(label) = self.open[depth].label {
+            return label;
+        }
+        let is_free = |label: &Label| self.open.iter().all(|open| open.label != Some(*label));
+        let label = Label::all().find(is_free).expect("the labels never run out");
+        self.open[depth].label = Some(label);
+        label
+    }
+}
+
 impl Printer<'_> {
+    /// The part for a node at which play enters its component.
     fn entry(&mut self, node: Node) -> PartId {
         let index = match node.0 {
             Place::Short(game) => return self.short.part(&mut self.layout, game),
             Place::Inner(index) => index as usize,
         };
-        let part = self.entries[index].unwrap_or_else(|| match Name::of(self.graph, node) {
+        if let Some(part) = self.entries[index] {
+            return part;
+        }
+        let part = match NamedStopper::of(self.graph, node) {
             Some(name) => self.layout.push(Shape::Atom(name.document())),
             None => {
-                let is_small = self.is_small_tree(index, &mut Vec::new(), &mut { LARGEST_TREE });
-                let labels =
-                    if is_small { FxHashMap::default() } else { self.shared_labels(index) };
-                self.braces(index, &mut Path { labels, ..Path::default() })
+                let mut traversal = Traversal::default();
+                let mut braces_left = MAX_TREE_BRACES;
+                if !self.is_small_tree(index, &mut Vec::new(), &mut braces_left) {
+                    traversal.shared_labels = self.shared_labels(index);
+                }
+                self.braces(index, &mut traversal)
             }
-        });
-        *self.entries[index].insert(part)
+        };
+        self.entries[index] = Some(part);
+        part
     }
 
     /// The other nodes of its component that a node has moves to, once for each move.
@@ -172,14 +202,17 @@ impl Printer<'_> {
             .filter(move |&next| next != index && self.components[next] == self.components[index])
     }
 
-    /// Whether the tree below this node, which lies at the end of `path`, has no more braces than
-    /// `room`. It takes its braces from that.
-    fn is_small_tree(&self, index: usize, path: &mut Vec<usize>, room: &mut usize) -> bool {
-        let Some(left) = room.checked_sub(1) else { return false };
-        *room = left;
+    /// Whether the tree below this node, which `path` leads to, needs at most `braces_left` pairs of
+    /// braces. Those that it needs are subtracted.
+    fn is_small_tree(&self, index: usize, path: &mut Vec<usize>, braces_left: &mut usize) -> bool {
+        if *braces_left == 0 {
+            return false;
+        }
+        *braces_left -= 1;
         path.push(index);
-        let fits =
-            |next| path.contains(&next) || budget::step(|| self.is_small_tree(next, path, room));
+        let fits = |next| {
+            path.contains(&next) || budget::step(|| self.is_small_tree(next, path, braces_left))
+        };
         let is_small = self.neighbours(index).all(fits);
         path.pop();
         is_small
@@ -202,44 +235,45 @@ impl Printer<'_> {
         labels
     }
 
-    fn braces(&mut self, index: usize, path: &mut Path) -> PartId {
-        path.open.push((index, path.labels.get(&index).copied()));
+    /// The part that writes a node in braces. Each player's pass comes after their other options.
+    fn braces(&mut self, index: usize, traversal: &mut Traversal) -> PartId {
+        let shared_label = traversal.shared_labels.get(&index).copied();
+        traversal.open.push(OpenNode { index, label: shared_label });
         let options = ByPlayer::from_fn(|player| {
             let options = self.graph.options(Node::inner(index), player);
-            let (passes, mut options): (Vec<Node>, Vec<Node>) =
+            let (passes, others): (Vec<Node>, Vec<Node>) =
                 options.partition(|option| option.index() == Some(index));
-            options.extend(passes);
-            options
-                .into_iter()
-                .map(|node| budget::step(|| self.option(index, node, path)))
-                .collect()
+            let in_order = others.into_iter().chain(passes);
+            in_order.map(|node| budget::step(|| self.option(index, node, traversal))).collect()
         });
-        let label = path.open.pop().and_then(|(_, label)| label);
-        path.closed.extend(path.labels.contains_key(&index).then_some(index));
-        self.layout.push(Part { shape: Shape::Braces(options), label, open: !path.open.is_empty() })
+        // Writing the options may have given the node a label.
+        let label = traversal.open.pop().and_then(|open| open.label);
+        if shared_label.is_some() {
+            traversal.closed.insert(index);
+        }
+        let refers_outward = !traversal.open.is_empty();
+        self.layout.push(Part { shape: Shape::Braces(options), label, refers_outward })
     }
 
-    fn option(&mut self, from: usize, node: Node, path: &mut Path) -> PartId {
-        let Some(index) = node.index().filter(|&i| self.components[i] == self.components[from])
-        else {
-            return self.entry(node);
+    /// The part for a move to `node` from the node with the index `from`.
+    fn option(&mut self, from: usize, node: Node, traversal: &mut Traversal) -> PartId {
+        let index = match node.index() {
+            Some(index) if self.components[index] == self.components[from] => index,
+            _ => return self.entry(node),
         };
-        let piece = match path.open.iter().position(|&(open, _)| open == index) {
-            None if path.closed.contains(&index) => Piece::Earlier(path.labels[&index]),
-            None => return self.braces(index, path),
-            Some(_) if index == from => Piece::Word("pass"),
-            Some(place) => {
-                let label = path.open[place].1.unwrap_or_else(|| fresh_label(path));
-                path.open[place].1 = Some(label);
-                Piece::Label(label)
-            }
+        let piece = if index == from {
+            Piece::Word("pass")
+        } else if let Some(depth) = traversal.open.iter().position(|open| open.index == index) {
+            Piece::Label(traversal.label_at(depth))
+        } else if traversal.closed.contains(&index) {
+            Piece::Earlier(traversal.shared_labels[&index])
+        } else {
+            return self.braces(index, traversal);
         };
-        self.layout.push(Part { shape: Shape::Atom(piece.into()), label: None, open: true })
+        self.layout.push(Part {
+            shape: Shape::Atom(piece.into()),
+            label: None,
+            refers_outward: true,
+        })
     }
-}
-
-/// The first label that is not in use.
-fn fresh_label(path: &Path) -> Label {
-    let is_free = |label: &Label| path.open.iter().all(|(_, used)| *used != Some(*label));
-    Label::all().find(is_free).expect("the labels never run out")
 }

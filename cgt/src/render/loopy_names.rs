@@ -4,9 +4,10 @@ use super::{Bracket, Document, Exponent, Piece};
 use crate::loopy::graph::{Graph, Node};
 use crate::{Dyadic, Game, Integer, Nimber, Player};
 
-/// A number, plus a named stopper that is good for `owner` or its negative, plus a nimber.
-pub(super) struct Name {
+/// A number, plus a stopper that has a name, plus a nimber.
+pub(super) struct NamedStopper {
     number: Dyadic,
+    /// Left for the stopper as [`Kind`] gives it, and Right for its negative.
     owner: Player,
     kind: Kind,
     star: Nimber,
@@ -14,88 +15,119 @@ pub(super) struct Name {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
+    /// `on = {pass |}`.
     On,
+    /// `over = {0 | pass}`.
     Over,
+    /// `^[on] = {pass | *}`.
     UpSum,
+    /// `^<on> = {0 | v[on]*}`.
     UpPower,
+    /// `Tiny(on) = {0 || 0 | off}`.
     TinyOn,
+    /// `Tiny(over) = {0 || 0 | under}`.
     TinyOver,
+    /// `+-on = {on | off}`.
     SwitchOn,
+    /// `+-over = {over | under}`.
     SwitchOver,
 }
 
-impl Name {
-    /// The name whose canonical form is this node's graph.
-    pub(super) fn of(graph: &Graph, node: Node) -> Option<Name> {
-        Name::passing(graph, node)
-            .or_else(|| Player::BOTH.into_iter().find_map(|owner| Name::above(graph, node, owner)))
+impl NamedStopper {
+    /// The named stopper whose canonical form is this node's graph, if there is one.
+    pub(super) fn of(graph: &Graph, node: Node) -> Option<NamedStopper> {
+        NamedStopper::with_pass(graph, node).or_else(|| {
+            Player::BOTH
+                .into_iter()
+                .find_map(|owner| NamedStopper::without_pass(graph, node, owner))
+        })
     }
 
-    /// `{pass |}`, `{pass | x}`, `{pass | x*n}` and `{x, pass | x}`, or their negatives.
-    fn passing(graph: &Graph, node: Node) -> Option<Name> {
+    /// Recognises `{pass |}`, `{pass | x}`, `{pass | x*n}` and `{x, pass | x}`, and their negatives.
+    fn with_pass(graph: &Graph, node: Node) -> Option<NamedStopper> {
+        // A short game has no index, and no pass.
         node.index()?;
-        let passer =
-            Player::BOTH.into_iter().find(|&p| graph.options(node, p).any(|o| o == node))?;
-        let own = games(graph.options(node, passer).filter(|&option| option != node))?;
-        let name =
-            |number: &Dyadic, owner, kind, star| Name { number: number.clone(), owner, kind, star };
-        let (none, star) = (Nimber::from(0), Nimber::from(1));
-        match (&own[..], &games(graph.options(node, !passer))?[..]) {
-            ([], []) => Some(name(&Dyadic::ZERO, passer, Kind::On, none)),
-            ([], [exit]) => match exit.number_up_star().filter(|exit| exit.ups == Integer::ZERO)? {
-                exit if exit.star == none => Some(name(&exit.number, !passer, Kind::Over, none)),
-                exit => Some(name(&exit.number, passer, Kind::UpSum, exit.star.clone() + star)),
-            },
+        let can_pass = |&player: &Player| graph.options(node, player).any(|option| option == node);
+        let passer = Player::BOTH.into_iter().find(can_pass)?;
+        let own = short_games(graph.options(node, passer).filter(|&option| option != node))?;
+        let opponents = short_games(graph.options(node, !passer))?;
+        let name = |number: &Dyadic, owner, kind, star| NamedStopper {
+            number: number.clone(),
+            owner,
+            kind,
+            star,
+        };
+        match (&own[..], &opponents[..]) {
+            ([], []) => Some(name(&Dyadic::ZERO, passer, Kind::On, Nimber::ZERO)),
+            ([], [exit]) => {
+                let exit = exit.number_up_star().filter(|exit| exit.ups == Integer::ZERO)?;
+                if exit.star == Nimber::ZERO {
+                    Some(name(&exit.number, !passer, Kind::Over, Nimber::ZERO))
+                } else {
+                    Some(name(&exit.number, passer, Kind::UpSum, &exit.star + Nimber::STAR))
+                }
+            }
             ([own], [exit]) if own == exit => {
-                Some(name(exit.as_number()?, passer, Kind::UpSum, star))
+                Some(name(exit.as_number()?, passer, Kind::UpSum, Nimber::STAR))
             }
             _ => None,
         }
     }
 
-    /// The names whose opponent's only option is one move or none from a
-    /// [`passing`](Name::passing).
-    fn above(graph: &Graph, node: Node, owner: Player) -> Option<Name> {
-        let only = |node, player| {
-            let mut options = graph.options(node, player);
-            options.next().filter(|_| options.next().is_none())
-        };
-        let passing = |node| Name::passing(graph, node).filter(|name| name.owner != owner);
-        let reply = only(node, !owner)?;
-        let Some(own) = games(graph.options(node, owner)) else {
-            let (gain, loss) = (Name::passing(graph, only(node, owner)?)?, passing(reply)?);
-            let kind = match gain.kind {
-                Kind::On => Kind::SwitchOn,
-                Kind::Over => Kind::SwitchOver,
-                _ => return None,
-            };
-            let plain = [&gain, &loss].iter().all(|name| name.number == Dyadic::ZERO);
-            return (plain && gain.owner == owner && gain.kind == loss.kind)
-                .then_some(Name { kind, ..gain });
+    /// Recognises the switches, `^<on>` and the tinies. In each, the owner's opponent has one option,
+    /// which has a pass or is one move from a game that has.
+    fn without_pass(graph: &Graph, node: Node, owner: Player) -> Option<NamedStopper> {
+        let reply = only_option(graph, node, !owner)?;
+        let Some(own) = short_games(graph.options(node, owner)) else {
+            return NamedStopper::switch(graph, only_option(graph, node, owner)?, reply, owner);
         };
         let base = *own.first()?;
         let number = base.as_number()?.clone();
-        let (kind, star) = match passing(reply) {
-            Some(name) if name.kind == Kind::UpSum && name.number == number => {
-                let star = name.star + Nimber::from(1);
-                let fits = match star.size().to_i64() {
-                    Some(0) => own == [base],
-                    Some(1) => own == [base, base + Game::STAR],
-                    _ => false,
-                };
-                fits.then_some((Kind::UpPower, star))?
-            }
-            _ if own == [base] && only(reply, owner) == Some(base.into()) => {
-                let threat = passing(only(reply, !owner)?)?;
-                match threat.kind {
-                    Kind::On => (Kind::TinyOn, threat.star),
-                    Kind::Over if threat.number == number => (Kind::TinyOver, threat.star),
-                    _ => return None,
-                }
-            }
+
+        // `x + ^<on>` is `{x | x + v[on]*}`, and with a star it is `{x, x* | x + v[on]}`.
+        if let Some(down_sum) = NamedStopper::with_pass_for(graph, reply, !owner)
+            && down_sum.kind == Kind::UpSum
+            && down_sum.number == number
+        {
+            let star = down_sum.star + Nimber::STAR;
+            let fits = match star.size().to_i64() {
+                Some(0) => own == [base],
+                Some(1) => own == [base, base + Game::STAR],
+                _ => false,
+            };
+            return fits.then_some(NamedStopper { number, owner, kind: Kind::UpPower, star });
+        }
+
+        // A tiny is `{x || x | threat}`, where the threat is `off` or `x + under`.
+        if own != [base] || only_option(graph, reply, owner) != Some(base.into()) {
+            return None;
+        }
+        let threat =
+            NamedStopper::with_pass_for(graph, only_option(graph, reply, !owner)?, !owner)?;
+        let kind = match threat.kind {
+            Kind::On => Kind::TinyOn,
+            Kind::Over if threat.number == number => Kind::TinyOver,
             _ => return None,
         };
-        Some(Name { number, owner, kind, star })
+        Some(NamedStopper { number, owner, kind, star: threat.star })
+    }
+
+    /// Recognises `+-on` and `+-over`, from the owner's only option and the opponent's.
+    fn switch(graph: &Graph, own: Node, opponents: Node, owner: Player) -> Option<NamedStopper> {
+        let own = NamedStopper::with_pass_for(graph, own, owner)?;
+        let opponents = NamedStopper::with_pass_for(graph, opponents, !owner)?;
+        let kind = match (own.kind, opponents.kind) {
+            (Kind::On, Kind::On) => Kind::SwitchOn,
+            (Kind::Over, Kind::Over) => Kind::SwitchOver,
+            _ => return None,
+        };
+        let is_centred = own.number == Dyadic::ZERO && opponents.number == Dyadic::ZERO;
+        is_centred.then_some(NamedStopper { kind, ..own })
+    }
+
+    /// Recognises a stopper [with a pass](Self::with_pass), but only one that is good for `owner`.
+    fn with_pass_for(graph: &Graph, node: Node, owner: Player) -> Option<NamedStopper> {
+        NamedStopper::with_pass(graph, node).filter(|name| name.owner == owner)
     }
 
     pub(super) fn document(&self) -> Document {
@@ -120,7 +152,14 @@ impl Name {
     }
 }
 
+/// The player's option, if there is exactly one.
+fn only_option(graph: &Graph, node: Node, player: Player) -> Option<Node> {
+    let mut options = graph.options(node, player);
+    let first = options.next()?;
+    options.next().is_none().then_some(first)
+}
+
 /// The options, if they are all short games.
-fn games(options: impl Iterator<Item = Node>) -> Option<Vec<Game>> {
+fn short_games(options: impl Iterator<Item = Node>) -> Option<Vec<Game>> {
     options.map(Node::as_game).collect()
 }

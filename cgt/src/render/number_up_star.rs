@@ -26,7 +26,7 @@ impl Document {
 
     /// Adds `^`, `vv`, `^3`, or nothing for 0.
     pub(super) fn push_ups(&mut self, ups: &Integer) {
-        let (player, count) = magnitude(ups);
+        let (player, count) = player_and_size(ups);
         match count.to_i64() {
             Some(0) => {}
             Some(1) => self.push(Piece::Arrow(player)),
@@ -51,6 +51,6 @@ impl Document {
 }
 
 /// The player whom an integer favours, Left for 0, and its size.
-pub(super) fn magnitude(n: &Integer) -> (Player, Integer) {
+pub(super) fn player_and_size(n: &Integer) -> (Player, Integer) {
     (if *n < 0 { Player::Right } else { Player::Left }, n.abs())
 }

@@ -5,7 +5,9 @@ use std::fmt::{self, Display, Write};
 use super::{Bracket, Exponent, Piece};
 use crate::Player;
 
+/// The raised digits, from 0 to 9.
 const SUPERSCRIPT_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+/// The lowered digits, from 0 to 9.
 pub(crate) const SUBSCRIPT_DIGITS: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
 
 /// The characters that a value is printed in.
@@ -96,7 +98,7 @@ impl Style {
         text.write_str(symbol)
     }
 
-    /// The one of these that is for this style.
+    /// Picks the spelling for this style.
     fn pick<T>(self, ascii: T, unicode: T, latex: T) -> T {
         match self {
             Style::Ascii => ascii,
@@ -105,7 +107,7 @@ impl Style {
         }
     }
 
-    /// LaTeX's braces stop an arrow from being spaced as a relation.
+    /// The player's arrow. In LaTeX, braces stop it from being spaced as a relation.
     fn arrow(self, player: Player) -> &'static str {
         match player {
             Player::Left => self.pick("^", "↑", r"{\uparrow}"),
@@ -134,7 +136,7 @@ impl Style {
         text.write_str(self.pick("]", "]", "]}"))
     }
 
-    /// A `#` needs no brackets, and nor does a lowered digit.
+    /// Writes a misère subscript. A `#` needs no brackets, and nor does a lowered digit.
     fn subscript(self, marks: &[Piece], text: &mut String) -> fmt::Result {
         let is_bare = marks.iter().all(|mark| match mark {
             Piece::Count(_) => self == Style::Unicode,
@@ -150,7 +152,7 @@ impl Style {
         text.write_str(if is_bare { "" } else { self.pick("]", "]", "}") })
     }
 
-    /// A fraction keeps its slash here, since a stacked one would be too small to read.
+    /// Writes an exponent. A fraction keeps its slash, since a stacked one would be too small to read.
     fn exponent(self, exponent: &Exponent, text: &mut String) -> fmt::Result {
         match exponent {
             Exponent::Number(x) => write!(text, "{x}"),
@@ -158,7 +160,7 @@ impl Style {
         }
     }
 
-    /// Letters that LaTeX must not take for a product of variables.
+    /// Writes letters so that LaTeX does not take them for a product of variables.
     fn word(self, word: impl Display, text: &mut String) -> fmt::Result {
         match self {
             Style::Latex => write!(text, r"\mathrm{{{word}}}"),

@@ -11,10 +11,13 @@ use super::Uptimal;
 /// assert_eq!(texts, ["0", "*", "^", "^*", "v", "v*", "^^", "^^*", "vv", "vv*"]);
 /// ```
 pub fn uptimals(digits: u32) -> impl Iterator<Item = Uptimal> + Clone {
+    /// The digit that each base-5 digit of a value's index stands for.
     const DIGITS: [i32; 5] = [0, 1, -1, 2, -2];
-    (0..5u64.saturating_pow(digits)).flat_map(|code| {
-        let rests = std::iter::successors(Some(code), |rest| (*rest >= 5).then_some(rest / 5));
-        let plain = Uptimal::from_digits(rests.map(|rest| DIGITS[(rest % 5) as usize]));
+
+    (0..5u64.saturating_pow(digits)).flat_map(|index| {
+        let quotients =
+            std::iter::successors(Some(index), |quotient| (*quotient >= 5).then_some(quotient / 5));
+        let plain = Uptimal::from_digits(quotients.map(|quotient| DIGITS[(quotient % 5) as usize]));
         let starred = &plain + Uptimal::STAR;
         [plain, starred]
     })

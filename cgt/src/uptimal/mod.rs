@@ -33,9 +33,22 @@ pub use recognise::NotUptimal;
 pub struct Uptimal {
     star: bool,
     three_halves: Integer,
-    /// `(n, c)` stands for `c.^[n]`, so digit `i` is the sum of the `c` with `n >= i`. The `n` are
-    /// positive and increasing, and no `c` is zero.
-    runs: Vec<(u32, Integer)>,
+    /// The digits, as a sum of runs. Digit `i` is the sum of the coefficients of the runs that end at
+    /// place `i` or later. The ends are positive and increasing, and no coefficient is zero.
+    runs: Vec<Run>,
+}
+
+/// The term `coefficient.^[end]`, which adds the coefficient to each digit from place 1 to `end`.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Run {
+    pub(crate) end: u32,
+    pub(crate) coefficient: Integer,
+}
+
+impl Run {
+    fn new(end: u32, coefficient: Integer) -> Run {
+        Run { end, coefficient }
+    }
 }
 
 impl Uptimal {
@@ -48,17 +61,19 @@ impl Uptimal {
 
     /// `n.^`.
     pub fn ups(n: impl Into<Integer>) -> Uptimal {
-        Uptimal::from_runs([(1, n.into())])
+        Uptimal::from_runs([Run::new(1, n.into())])
     }
 
     /// `^<n>`, up-nth, for `n >= 1`.
     pub fn up_power(n: u32) -> Option<Uptimal> {
-        Some(Uptimal::from_runs([(n.checked_sub(1)?, -Integer::ONE), (n, Integer::ONE)]))
+        // `^<n>` is `^[n] - ^[n - 1]`.
+        let before = n.checked_sub(1)?;
+        Some(Uptimal::from_runs([Run::new(before, -Integer::ONE), Run::new(n, Integer::ONE)]))
     }
 
     /// `^[n]`, which is `^ + ^<2> + ... + ^<n>`.
     pub fn up_sum(n: u32) -> Uptimal {
-        Uptimal::from_runs([(n, Integer::ONE)])
+        Uptimal::from_runs([Run::new(n, Integer::ONE)])
     }
 
     /// `^<3/2>`, which is `^ - ^[1/2]`.
@@ -68,17 +83,19 @@ impl Uptimal {
 
     /// The uptimal `.d1 d2 ... dn`.
     pub fn from_digits(digits: impl IntoIterator<Item: Into<Integer>>) -> Uptimal {
+        // The run that ends at a place has that place's digit less the next as its coefficient.
         let mut previous = Integer::ZERO;
         let digits = digits.into_iter().map(Into::into).chain([Integer::ZERO]);
         Uptimal::from_runs(digits.enumerate().map(|(n, digit)| {
             let fall = &previous - &digit;
             previous = digit;
-            (u32::try_from(n).expect("an uptimal has fewer than 2^32 digits"), fall)
+            Run::new(u32::try_from(n).expect("an uptimal has fewer than 2^32 digits"), fall)
         }))
     }
 
-    fn from_runs(runs: impl IntoIterator<Item = (u32, Integer)>) -> Uptimal {
-        let runs = runs.into_iter().filter(|(n, c)| *n > 0 && *c != 0).collect();
+    /// The sum of these runs, whose ends must increase. Those that equal zero are dropped.
+    fn from_runs(runs: impl IntoIterator<Item = Run>) -> Uptimal {
+        let runs = runs.into_iter().filter(|run| run.end > 0 && run.coefficient != 0).collect();
         Uptimal { star: false, three_halves: Integer::ZERO, runs }
     }
 
@@ -99,7 +116,7 @@ impl Uptimal {
 
     /// The place of the last nonzero digit, or 0 if there is none.
     pub fn digit_count(&self) -> u32 {
-        self.runs.last().map_or(0, |run| run.0)
+        self.runs.last().map_or(0, |run| run.end)
     }
 
     /// The coefficient of `^<n>`, or `d0` when `n` is 0. The first digit is the atomic weight.
@@ -107,26 +124,30 @@ impl Uptimal {
         if n == 0 {
             return u32::from(self.star).into();
         }
-        self.runs.iter().filter(|run| run.0 >= n).fold(Integer::ZERO, |sum, run| &sum + &run.1)
+        self.runs
+            .iter()
+            .filter(|run| run.end >= n)
+            .fold(Integer::ZERO, |sum, run| &sum + &run.coefficient)
     }
 
-    /// `d1` to the last nonzero digit.
+    /// The digits from `d1` to the last nonzero one.
     pub fn digits(&self) -> impl Iterator<Item = Integer> {
-        let starts = iter::once(0).chain(self.runs.iter().map(|run| run.0));
-        (self.stretches().zip(starts))
-            .flat_map(|((end, digit), start)| iter::repeat_n(digit, (end - start) as usize))
+        let starts = iter::once(0).chain(self.runs.iter().map(|run| run.end));
+        let stretches = self.stretches().zip(starts);
+        stretches.flat_map(|((end, digit), start)| iter::repeat_n(digit, (end - start) as usize))
     }
 
     /// Each stretch of equal digits, as its last place and its digit.
     fn stretches(&self) -> impl Iterator<Item = (u32, Integer)> {
-        self.runs.iter().scan(self.digit(1), |digit, (end, fall)| {
-            let next = &*digit - fall;
-            Some((*end, std::mem::replace(digit, next)))
+        let mut digit = self.digit(1);
+        self.runs.iter().map(move |run| {
+            let next_digit = &digit - &run.coefficient;
+            (run.end, std::mem::replace(&mut digit, next_digit))
         })
     }
 
-    /// The terms `c.^[n]`, as `(n, c)` with `n` increasing.
-    pub(crate) fn runs(&self) -> &[(u32, Integer)] {
+    /// The runs that add up to the digits, shortest first.
+    pub(crate) fn runs(&self) -> &[Run] {
         &self.runs
     }
 
@@ -136,7 +157,9 @@ impl Uptimal {
         Uptimal {
             star: self.star && n.is_odd(),
             three_halves: &self.three_halves * &n,
-            ..Uptimal::from_runs(self.runs.iter().map(|(end, c)| (*end, c * &n)))
+            ..Uptimal::from_runs(
+                self.runs.iter().map(|run| Run::new(run.end, &run.coefficient * &n)),
+            )
         }
     }
 
@@ -150,19 +173,21 @@ impl Uptimal {
     /// `(d1, e, d2, d3, ...)`. With one, the entries must outweigh `(1, 0, 1, 1, 1, ...)`
     /// lexicographically, and otherwise the value is confused with 0.
     fn sign(&self) -> Option<Ordering> {
-        let (zero, one) = (Integer::ZERO, Integer::ONE);
-        if !self.star {
-            let later = self.stretches().map(|(_, digit)| digit);
-            let mut entries = [self.digit(1), self.three_halves.clone()].into_iter().chain(later);
-            return Some(entries.find(|d| *d != zero).map_or(Ordering::Equal, |d| d.cmp(&zero)));
-        }
         let first = self.digit(1);
-        let (player, unit) = if first > zero { (Player::Left, one) } else { (Player::Right, -one) };
-        let lead = first.cmp(&unit).then_with(|| self.three_halves.cmp(&zero)).then_with(|| {
-            let other = self.stretches().map(|(_, digit)| digit).find(|digit| *digit != unit);
-            other.unwrap_or(Integer::ZERO).cmp(&unit)
+        let mut digits = self.stretches().map(|(_, digit)| digit);
+        if !self.star {
+            let mut entries = [first, self.three_halves.clone()].into_iter().chain(digits);
+            return Some(entries.find(|entry| *entry != 0).unwrap_or_default().sign());
+        }
+        // Only the player whom the first digit favours can be ahead. For Right, each 1 is a -1.
+        let player = if first > 0 { Player::Left } else { Player::Right };
+        let unit = Integer::from(player.sign());
+        let order = first.cmp(&unit).then_with(|| self.three_halves.sign()).then_with(|| {
+            // The digits after the last are 0, so some digit differs from the unit.
+            let first_different = digits.find(|digit| *digit != unit).unwrap_or(Integer::ZERO);
+            first_different.cmp(&unit)
         });
-        player.view(lead).is_gt().then_some(lead)
+        player.view(order).is_gt().then_some(order)
     }
 
     /// Whether `self <= other` in this player's eyes.
@@ -183,10 +208,11 @@ impl Uptimal {
         let zero = Integer::ZERO;
         let (mut ours, mut theirs) = (self.runs.iter().peekable(), other.runs.iter().peekable());
         let runs = iter::from_fn(|| {
-            let n = [ours.peek(), theirs.peek()].into_iter().flatten().map(|run| run.0).min()?;
-            let [a, b] = [&mut ours, &mut theirs]
-                .map(|runs| runs.next_if(|run| run.0 == n).map_or(&zero, |run| &run.1));
-            Some((n, combine(a, b)))
+            let end =
+                [ours.peek(), theirs.peek()].into_iter().flatten().map(|run| run.end).min()?;
+            let a = ours.next_if(|run| run.end == end).map_or(&zero, |run| &run.coefficient);
+            let b = theirs.next_if(|run| run.end == end).map_or(&zero, |run| &run.coefficient);
+            Some(Run::new(end, combine(a, b)))
         });
         Uptimal {
             star: self.star != other.star,

@@ -33,7 +33,7 @@ fn recognise(game: Game) -> Option<Uptimal> {
 }
 
 impl Uptimal {
-    /// `ups.^ + star`, unless the nimber is too big.
+    /// `ups.^ + star`, unless the nimber is beyond `*`.
     pub(crate) fn from_ups_star(ups: &Integer, star: &Nimber) -> Option<Uptimal> {
         let size = star.size().to_i64().filter(|size| *size <= 1)?;
         Some(Uptimal { star: size == 1, ..Uptimal::ups(ups.clone()) })
@@ -55,26 +55,35 @@ impl Uptimal {
             }
             options[player].sort_by_key(Uptimal::has_star);
         }
-        let degree = options.iter().flatten().map(Uptimal::digit_count).max()?;
-        incentives(degree).find_map(|incentive| {
-            Player::BOTH.into_iter().find_map(|player| {
+        let digit_count = options.iter().flatten().map(Uptimal::digit_count).max()?;
+        for incentive in incentives(digit_count) {
+            for player in Player::BOTH {
                 let gain = incentive.clone().for_player(player);
-                let mut candidates = options[player].iter().map(|option| option - &gain);
-                candidates.find(|candidate| candidate.has_options(&options))
-            })
-        })
+                for option in &options[player] {
+                    let candidate = option - &gain;
+                    if candidate.has_options(&options) {
+                        return Some(candidate);
+                    }
+                }
+            }
+        }
+        None
     }
 
+    /// Whether these are exactly this value's canonical options.
     fn has_options(&self, options: &ByPlayer<Options>) -> bool {
-        let between = |player| !options[player].iter().any(|o| self.is_at_most_for(player, o));
-        Player::BOTH.into_iter().all(between)
+        // No option is as good for its player as the game itself. That is cheap, so it is tried first.
+        let none_is_as_good =
+            |player| !options[player].iter().any(|option| self.is_at_most_for(player, option));
+        Player::BOTH.into_iter().all(none_is_as_good)
             && Player::BOTH.into_iter().all(|player| self.options(player) == options[player])
     }
 }
 
-/// Left's incentives in the last term of a value whose options have at most this degree.
-fn incentives(degree: u32) -> impl Iterator<Item = Uptimal> {
-    let whole = [degree + 1, degree].into_iter().map(|n| Uptimal::up_sum(n) + Uptimal::STAR);
+/// Left's incentives in the last term of a value whose options have at most `digit_count` digits.
+fn incentives(digit_count: u32) -> impl Iterator<Item = Uptimal> {
+    let whole =
+        [digit_count + 1, digit_count].into_iter().map(|n| Uptimal::up_sum(n) + Uptimal::STAR);
     let fractional = std::iter::once_with(|| {
         let half = Uptimal::up_half();
         [&half + Uptimal::STAR, -half, -Uptimal::up_three_halves()]
