@@ -20,7 +20,7 @@ pub fn day_four() -> impl Strategy<Value = Game> {
     let picks =
         move || prop_oneof![4 => vec(any::<Index>(), 0..=4), 1 => vec(any::<Index>(), 0..=width)];
     (picks(), picks(), any::<bool>()).prop_map(move |(first, second, from_top)| {
-        // The first cover is free, so it tends to be the larger: either side may have that turn.
+        // The first cover is free, so it tends to be the larger. Either side may be drawn first.
         let side = if from_top { Player::Left } else { Player::Right };
         let mut covers = ByPlayer::<Vec<Game>>::default();
         covers[side] = antichain(day.games().to_vec(), &first);
@@ -35,10 +35,14 @@ pub fn day_four() -> impl Strategy<Value = Game> {
 
 /// Picks members one at a time, each confused with all that were picked before.
 fn antichain(mut candidates: Vec<Game>, picks: &[Index]) -> Vec<Game> {
-    let pick = |index: &Index| {
-        let game = *(!candidates.is_empty()).then(|| index.get(&candidates))?;
+    let mut picked = Vec::new();
+    for index in picks {
+        if candidates.is_empty() {
+            break;
+        }
+        let game = *index.get(&candidates);
         candidates.retain(|other| other.partial_cmp(&game).is_none());
-        Some(game)
-    };
-    picks.iter().map_while(pick).collect()
+        picked.push(game);
+    }
+    picked
 }

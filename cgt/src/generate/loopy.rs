@@ -4,6 +4,8 @@
 //! are built round a ring of the kind that survives: runs of moves by one player and then the
 //! other, with a way out for the opponent at every node. They shrink by losing nodes and edges.
 
+use std::ops::RangeInclusive;
+
 use proptest::arbitrary::Arbitrary;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -12,16 +14,16 @@ use proptest::sample::{Index, select};
 use crate::loopy::{Builder, Node, StopperForm};
 use crate::{Dyadic, Game, LoopyGame, Player, Stopper};
 
-/// Loopy graphs with at most so many nodes (and at least one), besides a few small short games.
+/// Loopy graphs with at most `nodes` nodes (and at least one), besides a few small short games.
 pub fn loopy_games(nodes: u32) -> BoxedStrategy<LoopyGame> {
-    sketches(nodes).prop_map(|sketch| sketch.draw(|_| true)).boxed()
+    graph_specs(nodes).prop_map(|spec| spec.build(|_| true)).boxed()
 }
 
-/// Like [`loopy_games`], without the edges that would close an alternating cycle.
+/// Stopper graphs, drawn as by [`loopy_games`] but with no edge that would close an alternating cycle.
 pub fn stopper_graphs(nodes: u32) -> BoxedStrategy<StopperForm> {
-    let stops = |game: &LoopyGame| game.graph().check_stopper().is_ok();
-    let form = move |sketch: Sketch| StopperForm::try_from(sketch.draw(stops)).ok();
-    sketches(nodes).prop_filter_map("not a stopper", form).boxed()
+    let is_stopper = |game: &LoopyGame| game.graph().check_stopper().is_ok();
+    let form = move |spec: GraphSpec| StopperForm::try_from(spec.build(is_stopper)).ok();
+    graph_specs(nodes).prop_filter_map("not a stopper", form).boxed()
 }
 
 /// The values of [`stopper_graphs`].
@@ -29,12 +31,22 @@ pub fn stoppers(nodes: u32) -> BoxedStrategy<Stopper> {
     stopper_graphs(nodes).prop_map(|form| form.value()).boxed()
 }
 
+/// The random choices from which a graph is built: a ring, further nodes, and further edges.
 #[derive(Clone, Debug)]
-struct Sketch {
-    ring: Ring,
-    /// At each other node, the player who can enter it from an earlier one, and from which.
+struct GraphSpec {
+    ring: Vec<RingNode>,
+    /// For each node outside the ring, the player who can enter it from an earlier one, and from which.
     branches: Vec<(Player, Index)>,
+    /// For each further edge, the node that it leaves, whose move it is, and where it leads.
     edges: Vec<(Index, Player, Target)>,
+}
+
+#[derive(Clone, Debug)]
+struct RingNode {
+    /// The player who can move on to the next node of the ring.
+    mover: Player,
+    /// The moves out of the ring to short games.
+    exits: Vec<(Player, Game)>,
 }
 
 #[derive(Clone, Debug)]
@@ -47,61 +59,66 @@ fn players() -> impl Strategy<Value = Player> + Clone {
     select(&Player::BOTH[..])
 }
 
-fn sketches(nodes: u32) -> BoxedStrategy<Sketch> {
+fn graph_specs(nodes: u32) -> BoxedStrategy<GraphSpec> {
     let nodes = nodes.max(1) as usize;
-    let sketches = |ring: BoxedStrategy<_>, branches, edges| {
-        let (half, one) = (Game::from(Dyadic::new(1, 1)), Game::from(1));
-        let exits = [Game::ZERO, Game::STAR, one, -one, half, Game::UP, one + one, -one - one];
-        let target = prop_oneof![
-            select(exits.to_vec()).prop_map(Target::Short),
-            any::<Index>().prop_map(Target::Inner),
-        ];
-        let branches = vec((players(), any::<Index>()), branches);
-        (ring, branches, vec((any::<Index>(), players(), target), edges))
-            .prop_map(|(ring, branches, edges)| Sketch { ring, branches, edges })
-    };
-    let free = sketches(Just(Vec::new()).boxed(), 1..=nodes, 0..=3 * nodes);
+    let without_ring = graph_specs_around(Just(Vec::new()).boxed(), 1..=nodes, 0..=3 * nodes);
     if nodes < 4 {
-        return free.boxed();
+        return without_ring.boxed();
     }
     let longest = (nodes * 3 / 4).max(4);
     let spare = nodes - longest;
-    prop_oneof![2 => free, 3 => sketches(rings(longest).boxed(), 0..=spare, 0..=1 + spare)].boxed()
+    let with_ring = graph_specs_around(rings(longest).boxed(), 0..=spare, 0..=1 + spare);
+    prop_oneof![2 => without_ring, 3 => with_ring].boxed()
 }
 
-/// At each node, who moves on, and the short games that either player can leave for.
-type Ring = Vec<(Player, Vec<(Player, Game)>)>;
+/// Graphs with one of these rings, and with numbers of further nodes and edges in these ranges.
+fn graph_specs_around(
+    ring: BoxedStrategy<Vec<RingNode>>,
+    branch_count: RangeInclusive<usize>,
+    edge_count: RangeInclusive<usize>,
+) -> impl Strategy<Value = GraphSpec> {
+    let (half, one) = (Game::from(Dyadic::new(1, 1)), Game::from(1));
+    let exits = [Game::ZERO, Game::STAR, one, -one, half, Game::UP, one + one, -one - one];
+    let target = prop_oneof![
+        select(exits.to_vec()).prop_map(Target::Short),
+        any::<Index>().prop_map(Target::Inner),
+    ];
+    let branches = vec((players(), any::<Index>()), branch_count);
+    let edges = vec((any::<Index>(), players(), target), edge_count);
+    (ring, branches, edges).prop_map(|(ring, branches, edges)| GraphSpec { ring, branches, edges })
+}
 
-/// A run of moves for each player. In a cold ring every way out leads to one number. In a hot one
-/// the way out pays best at the start of the opponent's run. The first player may also decline to
-/// start a run, or else the ring would reverse out.
-fn rings(longest: usize) -> impl Strategy<Value = Ring> {
-    let run = || (2..=longest as i32 / 2, 0..2);
-    (players(), [run(), run()], -1..=1i32, prop::bool::weighted(0.6)).prop_map(
-        |(first, runs, base, hot)| {
-            let mut ring = Ring::new();
-            for (turn, (length, bonus)) in [first, !first].into_iter().zip(runs) {
-                for left in (1..=length).rev() {
-                    let prize = if hot { left + bonus } else { 0 };
-                    let mut exits =
-                        vec![(!turn, Game::from(base - prize * i32::from(turn.sign())))];
-                    exits.extend((turn == first && left == length).then(|| (turn, base.into())));
-                    ring.push((turn, exits));
+/// Rings made of one run of moves for each player. In a cold ring every way out leads to one number.
+/// In a hot one the way out pays best at the start of the opponent's run. The first player may also
+/// decline to start a run, or else the ring would reverse out.
+fn rings(longest: usize) -> impl Strategy<Value = Vec<RingNode>> {
+    let length_and_bonus = || (2..=longest as i32 / 2, 0..2);
+    let runs = [length_and_bonus(), length_and_bonus()];
+    let choices = (players(), runs, -1..=1i32, prop::bool::weighted(0.6));
+    choices.prop_map(|(first, runs, base, is_hot)| {
+        let mut ring = Vec::new();
+        for (mover, (length, bonus)) in [first, !first].into_iter().zip(runs) {
+            for moves_left in (1..=length).rev() {
+                let gain = if is_hot { moves_left + bonus } else { 0 };
+                let mut exits = vec![(!mover, Game::from(base - gain * i32::from(mover.sign())))];
+                if mover == first && moves_left == length {
+                    exits.push((mover, base.into()));
                 }
+                ring.push(RingNode { mover, exits });
             }
-            ring
-        },
-    )
+        }
+        ring
+    })
 }
 
-impl Sketch {
+impl GraphSpec {
     /// The graph, less each edge after which `allowed` would refuse it.
-    fn draw(&self, allowed: impl Fn(&LoopyGame) -> bool) -> LoopyGame {
+    fn build(&self, allowed: impl Fn(&LoopyGame) -> bool) -> LoopyGame {
         let mut builder = Builder::new();
         let count = self.ring.len() + self.branches.len();
         let nodes: Vec<Node> = (0..count).map(|_| builder.node()).collect();
-        for (place, (turn, exits)) in self.ring.iter().enumerate() {
-            builder.add_option(nodes[place], *turn, nodes[(place + 1) % self.ring.len()]);
+        for (place, RingNode { mover, exits }) in self.ring.iter().enumerate() {
+            builder.add_option(nodes[place], *mover, nodes[(place + 1) % self.ring.len()]);
             for &(player, exit) in exits {
                 builder.add_option(nodes[place], player, exit);
             }

@@ -8,9 +8,9 @@ mod lattice;
 #[cfg(feature = "proptest")]
 mod loopy;
 #[cfg(feature = "quickcheck")]
-mod loopy_quick;
+mod quickcheck_loopy;
 #[cfg(feature = "quickcheck")]
-mod quick;
+mod quickcheck_short;
 #[cfg(feature = "proptest")]
 mod short;
 #[cfg(feature = "proptest")]

@@ -17,7 +17,11 @@ pub fn numbers(birthday: u32) -> BoxedStrategy<Dyadic> {
     let numbers = signs.prop_map(|signs| {
         let (mut lower, mut number, mut upper) = (Bound::Unbounded, Dyadic::ZERO, Bound::Unbounded);
         for down in signs {
-            *(if down { &mut upper } else { &mut lower }) = Bound::Excluded(number);
+            if down {
+                upper = Bound::Excluded(number);
+            } else {
+                lower = Bound::Excluded(number);
+            }
             number = Dyadic::simplest(lower.as_ref(), upper.as_ref()).unwrap_or_default();
         }
         number
@@ -26,7 +30,7 @@ pub fn numbers(birthday: u32) -> BoxedStrategy<Dyadic> {
 }
 
 /// Values born by the given day. Random options mostly simplify to a number, so each value's options
-/// are dealt to the players in a way that keeps it alive.
+/// are given to the players whichever way round makes it born later.
 pub fn games(birthday: u32) -> BoxedStrategy<Game> {
     match birthday {
         ..=2 if let Ok(all) = day(birthday) => select(all).boxed(),
@@ -44,8 +48,8 @@ pub fn dicotics(birthday: u32) -> BoxedStrategy<Game> {
         ..=2 if let Ok(all) = dicotic_day(birthday) => select(all).boxed(),
         _ => {
             let earlier = dicotics(birthday - 1);
-            let reach = i64::from(birthday) - 1;
-            let up_star = (-reach..=reach, 0..4u64)
+            let most_ups = i64::from(birthday) - 1;
+            let up_star = (-most_ups..=most_ups, 0..4u64)
                 .prop_map(|(ups, star)| Game::ups(ups) + Nimber::from(star).into())
                 .prop_filter("born too late", move |game| game.day() <= birthday);
             prop_oneof![2 => earlier.clone(), 1 => up_star, 8 => parent(earlier)].boxed()

@@ -12,9 +12,11 @@ pub fn ordinals(height: u32) -> BoxedStrategy<Ordinal> {
     if height == 0 {
         return (0..5u64).prop_map(Ordinal::from).boxed();
     }
-    let term = (ordinals(height.min(4) - 1), 1..5u64).prop_filter_map("too large", |(e, n)| {
-        Some(Ordinal::omega_power(&e).ok()? * Ordinal::from(n))
-    });
+    let term = (ordinals(height.min(4) - 1), 1..5u64)
+        .prop_filter_map("too large", |(exponent, n)| {
+            Some(Ordinal::omega_power(&exponent).ok()? * Ordinal::from(n))
+        });
+    // The largest term goes first, since adding a larger ordinal can absorb what came before.
     let sum = |mut terms: Vec<Ordinal>| {
         terms.sort();
         terms.into_iter().fold(Ordinal::from(0), |smaller, term| term + smaller)

@@ -1,4 +1,4 @@
-//! Random uptimal+ values. They shrink by shedding terms.
+//! Random uptimal+ values. They shrink by losing terms.
 
 use crate::Uptimal;
 
@@ -15,12 +15,12 @@ pub(super) mod strategies {
 
     use super::{Uptimal, assemble};
 
-    /// Plain uptimals with at most this many digits, each in `-3..=3`, with or without a star.
+    /// Plain uptimals with at most `digits` digits, each in `-3..=3`, with or without a star.
     pub fn uptimals(digits: u32) -> BoxedStrategy<Uptimal> {
         with_three_halves(digits, 0)
     }
 
-    /// Like [`uptimals`], plus up to three copies of `^<3/2>` or of its negative.
+    /// Uptimal+ values: one of the [`uptimals`], plus up to three copies of `^<3/2>` or of its negative.
     pub fn uptimals_plus(digits: u32) -> BoxedStrategy<Uptimal> {
         with_three_halves(digits, 3)
     }
@@ -51,7 +51,7 @@ impl quickcheck::Arbitrary for Uptimal {
         assemble((0..length).map(|_| digit()).collect(), digit(), bool::arbitrary(random))
     }
 
-    /// The value with one coefficient a step nearer to zero.
+    /// The values that have one coefficient a step nearer to zero.
     fn shrink(&self) -> Box<dyn Iterator<Item = Uptimal>> {
         let digits =
             self.digits().zip(1..).filter_map(|(digit, n)| Some((digit, Uptimal::up_power(n)?)));

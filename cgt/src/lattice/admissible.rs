@@ -63,8 +63,10 @@ impl AdmissiblePair {
         if let Some(&late) = given.iter().flatten().find(|&&game| !lattice.contains(game)) {
             return Err(NotAdmissible::BornLater(late, day));
         }
-        let covers: ByPlayer<Vec<Game>> = given
-            .map(|side| lattice.games().iter().copied().filter(|g| side.contains(g)).collect());
+        let in_lattice_order = |side: Vec<Game>| -> Vec<Game> {
+            lattice.games().iter().copied().filter(|game| side.contains(game)).collect()
+        };
+        let covers = given.map(in_lattice_order);
         for side in covers.iter() {
             if let Some((a, b)) = pairs(side, side).find(|(a, b)| a < b) {
                 return Err(NotAdmissible::Comparable(a, b));
@@ -82,7 +84,11 @@ impl AdmissiblePair {
         let birthday = game.birthday().to_i64().and_then(|day| u32::try_from(day).ok());
         let day = birthday.unwrap_or(u32::MAX).checked_sub(1).ok_or(NotAdmissible::Zero)?;
         let lattice = Poset::day(day)?;
-        Ok(AdmissiblePair { day, lattice, covers: ByPlayer::from_fn(|p| lattice.cover(p, game)) })
+        Ok(AdmissiblePair {
+            day,
+            lattice,
+            covers: ByPlayer::from_fn(|player| lattice.cover(player, game)),
+        })
     }
 
     /// Every pair of a day, found as it is asked for: 3, 18 and 1452 for days 0, 1 and 2, and more
@@ -90,7 +96,8 @@ impl AdmissiblePair {
     pub fn all(day: u32) -> Result<impl Iterator<Item = AdmissiblePair>, TooLarge> {
         let lattice = Poset::day(day)?;
         Ok(lattice.antichains().flat_map(move |bottom| {
-            let mut above = lattice.bounds(Player::Left, bottom.iter().copied());
+            // The top antichain is chosen from the games that are strictly above all of the bottom one.
+            let mut above = lattice.upper_bounds(Player::Left, bottom.iter().copied());
             for &game in &bottom {
                 above.difference_with(&lattice.at_least(Player::Right, game));
             }
@@ -122,11 +129,12 @@ impl AdmissiblePair {
     pub fn game(&self) -> Game {
         let lattice = self.lattice;
         Game::from_options(|player| {
-            let mut options = lattice.everything();
+            let mut options = lattice.all_members();
             for &game in &self.covers[player] {
                 options.difference_with(&lattice.at_least(player, game));
             }
-            lattice.games_at(lattice.worst(!player, options).ones())
+            let undominated = lattice.minimal_members(!player, options);
+            lattice.games_at(undominated.ones())
         })
     }
 }

@@ -34,16 +34,18 @@ impl Poset {
 
     fn maximal_chain(&self, goal: Goal) -> Vec<Game> {
         let descents = self.descents(goal);
-        let top = goal.choose(self.worst(Player::Right, self.everything()).ones(), &descents);
+        let maximal = self.minimal_members(Player::Right, self.all_members());
+        let top = goal.choose(maximal.ones(), &descents);
         let mut chain = self.games_at(successors(top, |&place| descents[place].next));
         chain.reverse();
         chain
     }
 
+    /// For each member, the first step and the length of a longest or a shortest way down.
     fn descents(&self, goal: Goal) -> Vec<Descent> {
         let mut descents: Vec<Descent> = Vec::with_capacity(self.size());
         for place in 0..self.size() {
-            let next = goal.choose(self.neighbours(Player::Right, place).ones(), &descents);
+            let next = goal.choose(self.covers_of_member(Player::Right, place).ones(), &descents);
             descents.push(Descent { next, steps: next.map_or(0, |next| descents[next].steps + 1) });
         }
         descents
@@ -52,6 +54,7 @@ impl Poset {
 
 /// A way down from a member to a minimal one, through covers.
 struct Descent {
+    /// The member that the first step leads to; `None` from a minimal member.
     next: Option<usize>,
     steps: usize,
 }
@@ -63,6 +66,7 @@ enum Goal {
 }
 
 impl Goal {
+    /// The place among these whose descent is the longest, or the shortest.
     fn choose(self, places: impl Iterator<Item = usize>, descents: &[Descent]) -> Option<usize> {
         let steps = |place: &usize| descents[*place].steps;
         match self {

@@ -23,6 +23,9 @@ pub fn game_count(n: u32) -> Result<RangeInclusive<BigUint>, TooLarge> {
         return Ok(count.into()..=count.into());
     }
     let chains = Poset::day(n - 1)?.chain_partition();
-    let antichains: BigUint = chains.iter().map(|chain| BigUint::from(chain.len() + 1)).product();
-    Ok(BigUint::from(1u8) << chains.len()..=antichains.pow(2))
+    let most_antichains: BigUint =
+        chains.iter().map(|chain| BigUint::from(chain.len() + 1)).product();
+    // By Dilworth's theorem, a widest antichain has as many members as there are chains.
+    let subsets_of_widest = BigUint::from(1u8) << chains.len();
+    Ok(subsets_of_widest..=most_antichains.pow(2))
 }

@@ -9,12 +9,12 @@ impl Poset {
     /// The least member that is at least each of the games, if there is one. The join of no games
     /// is the least member of all.
     pub fn join(&self, games: impl IntoIterator<Item = Game>) -> Option<Game> {
-        self.tightest_bound(Player::Left, games)
+        self.least_upper_bound(Player::Left, games)
     }
 
     /// The greatest member that is at most each of the games, if there is one.
     pub fn meet(&self, games: impl IntoIterator<Item = Game>) -> Option<Game> {
-        self.tightest_bound(Player::Right, games)
+        self.least_upper_bound(Player::Right, games)
     }
 
     /// The members that cover exactly one member. In a lattice, they are those that are not the
@@ -31,16 +31,23 @@ impl Poset {
     /// Whether there is a member, and every two have a join and a meet.
     pub fn is_lattice(&self) -> bool {
         // In a finite order, a least member and all joins give all meets.
-        let mut bounds = self.everything();
-        self.least(Player::Left, &bounds).is_some()
-            && (0..self.size()).all(|a| {
-                budget::checkpoint();
-                self.row(Player::Right, a).zeroes().take_while(|&b| b < a).all(|b| {
-                    bounds.clone_from(self.row(Player::Left, a));
-                    bounds.intersect_with(self.row(Player::Left, b));
-                    self.least(Player::Left, &bounds).is_some()
-                })
-            })
+        let mut upper_bounds = self.all_members();
+        if self.least(Player::Left, &upper_bounds).is_none() {
+            return false;
+        }
+        for a in 0..self.size() {
+            budget::checkpoint();
+            // Comparable members have a join, so only the earlier ones confused with `a` are tried.
+            let not_below = self.at_least_member(Player::Right, a).zeroes();
+            for b in not_below.take_while(|&b| b < a) {
+                upper_bounds.clone_from(self.at_least_member(Player::Left, a));
+                upper_bounds.intersect_with(self.at_least_member(Player::Left, b));
+                if self.least(Player::Left, &upper_bounds).is_none() {
+                    return false;
+                }
+            }
+        }
+        true
     }
 
     /// Whether this is a lattice in which meets distribute over joins.
@@ -49,22 +56,28 @@ impl Poset {
         // its parts: when the members that are not above it have a greatest one.
         self.is_lattice()
             && self.irreducibles(Player::Left).all(|irreducible| {
-                let mut others = self.everything();
-                others.difference_with(self.row(Player::Left, irreducible));
+                let mut others = self.all_members();
+                others.difference_with(self.at_least_member(Player::Left, irreducible));
                 self.least(Player::Right, &others).is_some()
             })
     }
 
-    fn tightest_bound(&self, player: Player, of: impl IntoIterator<Item = Game>) -> Option<Game> {
-        self.least(player, &self.bounds(player, of)).map(|place| self.games()[place])
+    fn least_upper_bound(
+        &self,
+        player: Player,
+        of: impl IntoIterator<Item = Game>,
+    ) -> Option<Game> {
+        self.least(player, &self.upper_bounds(player, of)).map(|place| self.games()[place])
     }
 
-    /// The member of the set that is worse for the player than all its others.
+    /// The member of the set that is worse for the player than all its others, if there is one.
     fn least(&self, player: Player, set: &FixedBitSet) -> Option<usize> {
-        Poset::first(player, set).filter(|&place| set.is_subset(self.row(player, place)))
+        Poset::one_minimal_member(player, set)
+            .filter(|&place| set.is_subset(self.at_least_member(player, place)))
     }
 
     fn irreducibles(&self, player: Player) -> impl Iterator<Item = usize> {
-        (0..self.size()).filter(move |&place| self.neighbours(!player, place).count_ones(..) == 1)
+        (0..self.size())
+            .filter(move |&place| self.covers_of_member(!player, place).count_ones(..) == 1)
     }
 }

@@ -1,4 +1,7 @@
 //! A finite family of games with its order held as rows of bits, and its covers.
+//!
+//! A member is known by its place in the list of games. The private methods take a player, and speak
+//! of the order as that player sees it: for Right, "minimal" means maximal and "upper" means lower.
 
 use std::fmt::{self, Debug, Formatter};
 
@@ -26,7 +29,7 @@ pub struct Poset {
     /// Each game comes after all that are less than it. Sets of members are sets of places here.
     games: Vec<Game>,
     places: FxHashMap<Game, usize>,
-    /// For each member, those that are at least as good for the player.
+    /// For each player and each member, the members that are at least as good for that player.
     rows: ByPlayer<Vec<FixedBitSet>>,
 }
 
@@ -46,21 +49,22 @@ impl Poset {
             (0..size).filter(|&other| games[other] <= *game).collect()
         };
         let mut members: Vec<_> = games.iter().map(below).enumerate().collect();
+        // A greater game has more members below it, so this puts each game after all lesser ones.
         members.sort_by_cached_key(|(_, below)| below.count_ones(..));
 
-        let mut moved_to = vec![0; size];
-        for (place, (old, _)) in members.iter().enumerate() {
-            moved_to[*old] = place;
+        let mut new_place = vec![0; size];
+        for (place, (old_place, _)) in members.iter().enumerate() {
+            new_place[*old_place] = place;
         }
         let mut rows = ByPlayer::from_fn(|_| vec![FixedBitSet::with_capacity(size); size]);
         for (upper, (_, below)) in members.iter().enumerate() {
             budget::checkpoint();
-            for lower in below.ones().map(|old| moved_to[old]) {
+            for lower in below.ones().map(|old_place| new_place[old_place]) {
                 rows[Player::Left][lower].insert(upper);
                 rows[Player::Right][upper].insert(lower);
             }
         }
-        let games: Vec<Game> = members.iter().map(|(old, _)| games[*old]).collect();
+        let games: Vec<Game> = members.iter().map(|(old_place, _)| games[*old_place]).collect();
         Poset { places: games.iter().copied().zip(0..).collect(), games, rows }
     }
 
@@ -93,34 +97,39 @@ impl Poset {
 
     /// The edges of the Hasse diagram: each `(lower, upper)` with no member strictly between.
     pub fn hasse_edges(&self) -> Vec<(Game, Game)> {
-        let edges = |&lower: &Game| self.top_cover(lower).into_iter().map(move |up| (lower, up));
-        self.games.iter().flat_map(edges).collect()
+        let mut edges = Vec::new();
+        for &lower in &self.games {
+            edges.extend(self.top_cover(lower).into_iter().map(|upper| (lower, upper)));
+        }
+        edges
     }
 
+    /// The top cover of a game for Left, and the bottom cover for Right.
     pub(super) fn cover(&self, player: Player, game: Game) -> Vec<Game> {
         let mut better = self.at_least(player, game);
         if let Some(&place) = self.places.get(&game) {
             better.remove(place);
         }
-        self.games_at(self.worst(player, better).ones())
+        self.games_at(self.minimal_members(player, better).ones())
     }
 
     /// The places that cover a member on the player's side.
-    pub(super) fn neighbours(&self, player: Player, place: usize) -> FixedBitSet {
-        let mut better = self.row(player, place).clone();
+    pub(super) fn covers_of_member(&self, player: Player, place: usize) -> FixedBitSet {
+        let mut better = self.at_least_member(player, place).clone();
         better.remove(place);
-        self.worst(player, better)
+        self.minimal_members(player, better)
     }
 
     pub(super) fn size(&self) -> usize {
         self.games.len()
     }
 
-    pub(super) fn row(&self, player: Player, place: usize) -> &FixedBitSet {
+    /// The members that are at least as good for the player as the one at this place.
+    pub(super) fn at_least_member(&self, player: Player, place: usize) -> &FixedBitSet {
         &self.rows[player][place]
     }
 
-    pub(super) fn everything(&self) -> FixedBitSet {
+    pub(super) fn all_members(&self) -> FixedBitSet {
         let mut all = FixedBitSet::with_capacity(self.size());
         all.insert_range(..);
         all
@@ -130,10 +139,10 @@ impl Poset {
         places.into_iter().map(|place| self.games[place]).collect()
     }
 
-    /// The members that are at least as good for the player as any game.
+    /// The members that are at least as good for the player as a game, which need not be a member.
     pub(super) fn at_least(&self, player: Player, game: Game) -> FixedBitSet {
         if let Some(&place) = self.places.get(&game) {
-            return self.row(player, place).clone();
+            return self.at_least_member(player, place).clone();
         }
         let mut row = FixedBitSet::with_capacity(self.size());
         row.extend((0..self.size()).filter(|&at| game.is_at_most_for(player, self.games[at])));
@@ -141,29 +150,35 @@ impl Poset {
     }
 
     /// The members that are at least as good for the player as all the games.
-    pub(super) fn bounds(&self, player: Player, of: impl IntoIterator<Item = Game>) -> FixedBitSet {
-        let mut bounds = self.everything();
-        of.into_iter().for_each(|game| bounds.intersect_with(&self.at_least(player, game)));
+    pub(super) fn upper_bounds(
+        &self,
+        player: Player,
+        of: impl IntoIterator<Item = Game>,
+    ) -> FixedBitSet {
+        let mut bounds = self.all_members();
+        for game in of {
+            bounds.intersect_with(&self.at_least(player, game));
+        }
         bounds
     }
 
-    /// A member of the set with none that is worse for the player.
-    pub(super) fn first(player: Player, set: &FixedBitSet) -> Option<usize> {
+    /// One member of the set that is minimal in the player's eyes, unless the set is empty.
+    pub(super) fn one_minimal_member(player: Player, set: &FixedBitSet) -> Option<usize> {
         match player {
             Player::Left => set.minimum(),
             Player::Right => set.maximum(),
         }
     }
 
-    /// The members of the set with none that is worse for the player.
-    pub(super) fn worst(&self, player: Player, mut set: FixedBitSet) -> FixedBitSet {
+    /// All the members of the set that are minimal in the player's eyes.
+    pub(super) fn minimal_members(&self, player: Player, mut set: FixedBitSet) -> FixedBitSet {
         budget::checkpoint();
-        let mut worst = FixedBitSet::with_capacity(self.size());
-        while let Some(place) = Poset::first(player, &set) {
-            worst.insert(place);
-            set.difference_with(self.row(player, place));
+        let mut minimal = FixedBitSet::with_capacity(self.size());
+        while let Some(place) = Poset::one_minimal_member(player, &set) {
+            minimal.insert(place);
+            set.difference_with(self.at_least_member(player, place));
         }
-        worst
+        minimal
     }
 }
 

@@ -8,6 +8,7 @@ fn below(random: &mut Gen, bound: u32) -> u32 {
     u32::arbitrary(random) % bound
 }
 
+/// A random form that is born by the given day, with up to three options a side.
 fn form(random: &mut Gen, birthday: u32) -> Form {
     if birthday == 0 || below(random, 8) == 0 {
         return Form::ZERO;
@@ -18,24 +19,27 @@ fn form(random: &mut Gen, birthday: u32) -> Form {
     })
 }
 
+/// The form without one of the owner's options.
+fn without_option(form: Form, owner: Player, removed: Form) -> Form {
+    Form::from_options(|player| {
+        let options = form.options(player).iter().copied();
+        options.filter(move |&option| (player, option) != (owner, removed))
+    })
+}
+
 impl Arbitrary for Form {
     fn arbitrary(random: &mut Gen) -> Form {
         let birthday = random.size().max(1).ilog2().min(4);
         form(random, birthday)
     }
 
-    /// Each option, and the form without each option.
+    /// The form's options, and then the forms that have one option fewer.
     fn shrink(&self) -> Box<dyn Iterator<Item = Form>> {
-        let whole = *self;
-        let without = move |owner: Player, gone: Form| {
-            let kept =
-                move |p| whole.options(p).iter().copied().filter(move |&o| (p, o) != (owner, gone));
-            Form::from_options(kept)
-        };
-        let pruned = Player::BOTH
-            .into_iter()
-            .flat_map(move |p| whole.options(p).iter().map(move |&o| without(p, o)));
-        Box::new(whole.all_options().chain(pruned))
+        let form = *self;
+        let pruned = Player::BOTH.into_iter().flat_map(move |owner| {
+            form.options(owner).iter().map(move |&option| without_option(form, owner, option))
+        });
+        Box::new(form.all_options().chain(pruned))
     }
 }
 

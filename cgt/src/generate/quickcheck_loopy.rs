@@ -24,22 +24,26 @@ fn graph(random: &mut Gen, allowed: impl Fn(&LoopyGame) -> bool) -> LoopyGame {
     builder.build(nodes[0])
 }
 
+/// The game without one move, given as where it starts, whose it is, and where it ends.
+fn without_edge(game: &LoopyGame, edge: (Node, Player, Node)) -> LoopyGame {
+    LoopyGame::from_moves(game.start(), |&from, player| {
+        game.moves(from, player).filter(move |&to| (from, player, to) != edge)
+    })
+}
+
 impl Arbitrary for LoopyGame {
     fn arbitrary(random: &mut Gen) -> LoopyGame {
         graph(random, |_| true)
     }
 
-    /// The graph without each of its edges.
+    /// The graphs that have one edge fewer.
     fn shrink(&self) -> Box<dyn Iterator<Item = LoopyGame>> {
         let mut smaller = Vec::new();
         for from in self.positions() {
             for owner in Player::BOTH {
-                smaller.extend(self.moves(from, owner).map(|gone| {
-                    LoopyGame::from_moves(self.start(), |&node, player| {
-                        let kept = move |&to: &Node| (node, player, to) != (from, owner, gone);
-                        self.moves(node, player).filter(kept)
-                    })
-                }));
+                for to in self.moves(from, owner) {
+                    smaller.push(without_edge(self, (from, owner, to)));
+                }
             }
         }
         Box::new(smaller.into_iter())
@@ -53,12 +57,12 @@ impl Arbitrary for Stopper {
 
     /// The values with fewer moves that come from dropping an edge.
     fn shrink(&self) -> Box<dyn Iterator<Item = Stopper>> {
-        let moves = |stopper: &Stopper| {
+        let move_count = |stopper: &Stopper| {
             let graph = stopper.graph();
             graph.reach(|_| true).into_iter().flat_map(|node| graph.successors(node)).count()
         };
-        let most = moves(self);
+        let own_count = move_count(self);
         let values = LoopyGame::from(self).shrink().map(|game| Stopper::of(game.graph()));
-        Box::new(values.filter(move |value| moves(value) < most))
+        Box::new(values.filter(move |value| move_count(value) < own_count))
     }
 }
