@@ -15,19 +15,29 @@ use quickcheck::QuickCheck;
 
 /// Plays sums of forms out, move by move. It asks a form for nothing but its options.
 #[derive(Default)]
-struct Solver(HashMap<(Player, Vec<(Form, bool)>), bool>);
+struct Solver(HashMap<(Player, Vec<Part>), bool>);
+
+/// One part of a sum.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Part {
+    form: Form,
+    /// Whether the players' roles are swapped in it.
+    is_negated: bool,
+}
 
 impl Solver {
-    /// Whether the player wins the sum moving first. The roles are swapped in parts marked `true`.
-    fn wins_first(&mut self, player: Player, parts: Vec<(Form, bool)>) -> bool {
+    /// Whether the player wins the sum moving first.
+    fn wins_first(&mut self, player: Player, parts: Vec<Part>) -> bool {
         let key = (player, parts);
         if let Some(&known) = self.0.get(&key) {
             return known;
         }
-        let wins = key.1.iter().enumerate().any(|(place, &(part, negated))| {
-            part.options(if negated { !player } else { player }).iter().any(|&option| {
-                let mut next = key.1.clone();
-                next[place].0 = option;
+        let (_, parts) = &key;
+        let wins = parts.iter().enumerate().any(|(place, part)| {
+            let role = if part.is_negated { !player } else { player };
+            part.form.options(role).iter().any(|&option| {
+                let mut next = parts.clone();
+                next[place].form = option;
                 !self.wins_first(!player, next)
             })
         });
@@ -35,9 +45,11 @@ impl Solver {
         wins
     }
 
+    /// Whether the first sum is at most the second: Left loses their difference moving first.
     fn le(&mut self, lesser: &[Form], greater: &[Form]) -> bool {
-        let parts = lesser.iter().map(|&g| (g, false)).chain(greater.iter().map(|&h| (h, true)));
-        !self.wins_first(Player::Left, parts.collect())
+        let added = lesser.iter().map(|&form| Part { form, is_negated: false });
+        let subtracted = greater.iter().map(|&form| Part { form, is_negated: true });
+        !self.wins_first(Player::Left, added.chain(subtracted).collect())
     }
 
     fn equal(&mut self, these: &[Form], those: &[Form]) -> bool {
@@ -92,8 +104,9 @@ fn number_up_stars() -> impl Strategy<Value = Game> {
 fn forms() -> impl Strategy<Value = Form> {
     let side =
         || vec(prop_oneof![generate::games(4), generate::dicotics(4), number_up_stars()], 0..=3);
-    let rich = (side(), side())
-        .prop_map(|(l, r)| Form::new(l.into_iter().map(Form::from), r.into_iter().map(Form::from)));
+    let rich = (side(), side()).prop_map(|(left, right)| {
+        Form::new(left.into_iter().map(Form::from), right.into_iter().map(Form::from))
+    });
     prop_oneof![generate::forms(5), rich]
 }
 
@@ -169,21 +182,23 @@ fn large_deferred_sums_give_what_finished_ones_do() {
 /// Each thread is stopped again and again, in the midst of work that the others share.
 #[test]
 fn stopping_at_random_points_changes_no_result() {
-    let stops = AtomicU32::new(0);
+    let interruptions = AtomicU32::new(0);
     let cases = || (vec(generate::dicotics(6), 3), 2..18u32, 1..200u64);
-    check(40, cases, |_, (games, side, patience)| {
+    check(40, cases, |_, (games, side, first_micros)| {
         let work = || (games.iter().sum::<Game>(), Bynum::cautious(side, side).value());
-        let (sum, cake) = (0..)
-            .map(|doublings| {
-                Budget::new().time(Duration::from_micros(patience << doublings)).run(work)
-            })
-            .inspect(|ran| _ = stops.fetch_add(ran.is_err().into(), Ordering::Relaxed))
-            .find_map(Result::ok)
-            .unwrap();
+        // The time limit doubles until the work finishes.
+        let mut micros = first_micros;
+        let (sum, cake) = loop {
+            if let Ok(result) = Budget::new().time(Duration::from_micros(micros)).run(work) {
+                break result;
+            }
+            interruptions.fetch_add(1, Ordering::Relaxed);
+            micros *= 2;
+        };
         assert_eq!(sum, games.iter().map(|&game| Form::from(game)).sum::<Form>().value());
         assert_eq!(cake == Game::STAR, ![10, 14].contains(&side), "Haff's square of side {side}");
     });
-    assert!(stops.into_inner() > 20);
+    assert!(interruptions.into_inner() > 20);
 }
 
 #[test]

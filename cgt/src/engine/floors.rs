@@ -1,17 +1,17 @@
 //! Floors, which say which probes lie below and above a game, and how they follow from its options.
 //!
-//! A *probe* is a game `x + k.^ + *j`, where `x` is a stop of the game and `j < 4`. Since `^` is
-//! positive, the probes below the game with one `j` are those up to some `k`. That `k` is Left's
-//! *floor* for `j`. Right's floor is Left's floor in the negative of the game. For example, Left's
-//! floor in `^^` is 2 for `j = 0`, and it is 0 for `j = 1`, since `^^ >= *` but `^^` is confused
-//! with `^*`.
+//! A *probe* is a game `x + k.^ + *j`, for a number `x` and `j < 4`. Take for `x` the Right stop of
+//! a game `G`. Since `^` is positive, the probes below `G` with one `j` are those up to some `k`. That
+//! `k` is Left's *floor* for `j`. Right's floor is Left's floor in `-G`. For example, Left's floor in
+//! `^^` is 2 for `j = 0`, and it is 0 for `j = 1`, since `^^ >= *` but `^^` is confused with `^*`.
 //!
 //! Floors take less room than one bit for each probe, and cover thousands of ups. They can also be
 //! added, to [bound](super::bounds) a sum that has not been worked out.
 //!
 //! By definition, a probe `P` is at most `G` unless some `G^R <= P` or some `P^L >= G`. The first
 //! condition bounds `k` from above, and that bound is the *cap*: see [`lower_cap`]. In a hot game no
-//! `P^L` is at least `G`, so the floors are the caps. [`tepid_floors`] deals with the other games.
+//! `P^L` is at least `G`, whose Left stop is above `x`, so the floors are the caps. In a tepid game,
+//! whose stops are equal, [`tepid_floors`] allows for the second condition.
 
 use std::array::from_fn;
 
@@ -66,7 +66,8 @@ pub(super) fn lower_cap(cap: Floor, option_floor: Floor) -> Floor {
 ///
 /// # The closed form
 ///
-/// The floor is the greatest `k` with `below(p, k, j)`. Each line uses only itself and those before.
+/// The floor is the greatest `k` with `below(p, k, j)`. Each line above uses only itself and earlier
+/// lines, so they can be solved in turn.
 ///
 /// 1. The line for `k = 0` uses only smaller `j`, so one pass over `j` gives every `below(p, 0, j)`.
 /// 2. If the line for `k > 0` holds for any `k` within the cap, then it holds at the cap, which is

@@ -3,6 +3,10 @@
 //! Most options of a large sum are dominated or reverse out, and their canonical forms would cost
 //! far more than that of the sum itself. So for dicotic games we simplify on pairs of summands, and
 //! add up only the pairs that survive.
+//!
+//! Such a pair is a [`Pending`] sum. It is a [`Candidate`], so the same code simplifies it as does
+//! any other option. Two pairs are compared by their [`Bounds`], or if those do not tell, by a
+//! [search](sum_search) of the four parts of their difference.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -53,6 +57,7 @@ pub(super) fn canonical_of_pending(given: ByPlayer<List<Pending>>) -> Game {
     if survivors[Player::Left].is_empty() { Game::ZERO } else { Game::intern(survivors) }
 }
 
+/// Whether at least two of the sums are large.
 fn is_worth_threads(options: &[Pending]) -> bool {
     options.iter().filter(|option| option.is_large()).count() > 1
 }
@@ -102,6 +107,7 @@ impl Pending {
         }
     }
 
+    /// Whether `g + h` is costly to work out, and has bounds that can stand in for it.
     pub(super) fn is_worth_deferring(g: Game, h: Game) -> bool {
         !is_cheap_to_add(g, h) && Bounds::exist_for(g, h)
     }
@@ -129,6 +135,7 @@ impl Candidate for Pending {
 
     #[inline]
     fn is_at_most_parent(self, player: Player, minus_parent: &Bounds) -> Option<bool> {
+        // This is at most the parent when the opponent wins their difference moving second.
         Bounds::of_sum(&self.0).wins_sum_moving_second(!player, *minus_parent)
     }
 
