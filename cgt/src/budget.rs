@@ -9,15 +9,16 @@ use std::cell::{Cell, RefCell};
 use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock, mpsc};
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// Checkpoints between looks at the clock.
-const STRIDE: u32 = 512;
+const POLL_INTERVAL: u32 = 512;
 /// Time between looks at the memory, which take a system call.
-const SURVEY: Duration = Duration::from_millis(2);
+const MEMORY_INTERVAL: Duration = Duration::from_millis(2);
 /// No machine has this many bytes, so asking for them is refused under any budget.
-const IMPOSSIBLE: u64 = 1 << 42;
+const IMPOSSIBLE_BYTES: u64 = 1 << 42;
 
 /// Limits for a computation. A new one has none.
 ///
@@ -38,6 +39,8 @@ pub struct Budget {
     is_one_thread: bool,
     cancelled: Option<Arc<AtomicBool>>,
     report: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    /// Called when a run is spent, in place of unwinding. The run's thread then waits for ever.
+    give_up: Option<Arc<dyn Fn() + Send + Sync>>,
 }
 
 /// Why a computation did not finish.
@@ -136,13 +139,29 @@ impl Budget {
             stopped: OnceLock::new(),
         });
         let scope = Scope(Some(run.clone()));
-        panic::catch_unwind(AssertUnwindSafe(|| scope.enter(work))).map_err(|payload| match payload
-            .downcast_ref::<Halt>(
-        ) {
-            Some(Halt(halted, why)) if Arc::ptr_eq(halted, &run) => *why,
+        let payload = match panic::catch_unwind(AssertUnwindSafe(|| scope.enter(work))) {
+            Ok(result) => return Ok(result),
+            Err(payload) => payload,
+        };
+        match payload.downcast_ref::<Halt>() {
+            Some(Halt(halted, why)) if Arc::ptr_eq(halted, &run) => Err(*why),
             _ => panic::resume_unwind(payload),
-        })
+        }
     }
+}
+
+/// The result of `work`, unless it asks for more memory than any machine has. This does not unwind,
+/// so it serves under `panic = "abort"`. The work has a thread of its own, which is left waiting if
+/// it stops.
+pub(crate) fn unless_impossible<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> std::io::Result<Option<T>> {
+    let (sender, receiver) = mpsc::channel();
+    let on_failure = sender.clone();
+    let give_up = Arc::new(move || _ = on_failure.send(None));
+    let budget = Budget { give_up: Some(give_up), ..Budget::new().one_thread() };
+    thread::Builder::new().spawn(move || _ = sender.send(budget.run(work).ok()))?;
+    Ok(receiver.recv().expect("the work ends or gives up"))
 }
 
 impl fmt::Debug for Budget {
@@ -170,6 +189,12 @@ struct Halt(Arc<Run>, Stopped);
 
 impl Run {
     fn halt(self: &Arc<Run>, why: Stopped) -> ! {
+        if let Some(give_up) = &self.limits.give_up {
+            give_up();
+            loop {
+                thread::park();
+            }
+        }
         panic::resume_unwind(Box::new(Halt(self.clone(), *self.stopped.get_or_init(|| why))))
     }
 
@@ -188,32 +213,32 @@ impl Run {
         if time.is_some_and(|limit| elapsed > limit) {
             return Some(Stopped::Time);
         }
-        if memory.is_some_and(|limit| lately_resident() > limit && resident() > limit) {
+        if memory.is_some_and(|limit| recently_resident() > limit && resident() > limit) {
             return Some(Stopped::Memory);
         }
         if let Some(report) = report
             && is_due(&self.reported, elapsed)
         {
             let positions = self.positions.load(Relaxed);
-            report(Progress { elapsed, memory: lately_resident(), positions });
+            report(Progress { elapsed, memory: recently_resident(), positions });
         }
         self.stopped.get().copied()
     }
 }
 
-/// Whether `SURVEY` has come round since the `last` time that it did.
+/// Whether a new `MEMORY_INTERVAL` has begun since the one in `last`, which this brings up to date.
 fn is_due(last: &AtomicU64, elapsed: Duration) -> bool {
-    let now = (elapsed.as_micros() / SURVEY.as_micros()) as u64;
+    let now = (elapsed.as_micros() / MEMORY_INTERVAL.as_micros()) as u64;
     last.load(Relaxed) < now && last.fetch_max(now, Relaxed) < now
 }
 
-/// All runs share one survey, so that many short ones cannot fill the memory unseen.
-fn lately_resident() -> usize {
+/// All runs share one measurement, so that many short ones cannot fill the memory unseen.
+fn recently_resident() -> usize {
     static FIRST: LazyLock<Instant> = LazyLock::new(Instant::now);
-    static SURVEYED: AtomicU64 = AtomicU64::new(0);
+    static LAST_MEASURED: AtomicU64 = AtomicU64::new(0);
     static HELD: AtomicUsize = AtomicUsize::new(0);
 
-    if is_due(&SURVEYED, FIRST.elapsed()) {
+    if is_due(&LAST_MEASURED, FIRST.elapsed()) {
         HELD.store(resident(), Relaxed);
     }
     HELD.load(Relaxed)
@@ -229,7 +254,7 @@ pub struct Scope(Option<Arc<Run>>);
 
 thread_local! {
     static SCOPE: RefCell<Scope> = const { RefCell::new(Scope(None)) };
-    static COUNTDOWN: Cell<u32> = const { Cell::new(STRIDE) };
+    static COUNTDOWN: Cell<u32> = const { Cell::new(POLL_INTERVAL) };
 }
 
 impl Scope {
@@ -267,7 +292,7 @@ impl Scope {
 #[inline]
 pub fn checkpoint() {
     match COUNTDOWN.get() {
-        0 => poll(STRIDE.into()),
+        0 => poll(POLL_INTERVAL.into()),
         left => COUNTDOWN.set(left - 1),
     }
 }
@@ -277,19 +302,19 @@ pub fn checkpoint() {
 pub(crate) fn advance(steps: usize) {
     match COUNTDOWN.get().checked_sub(steps as u32) {
         Some(left) => COUNTDOWN.set(left),
-        None => poll(u64::from(STRIDE - COUNTDOWN.get()) + steps as u64),
+        None => poll(u64::from(POLL_INTERVAL - COUNTDOWN.get()) + steps as u64),
     }
 }
 
 /// A [`checkpoint`] that always looks at the clock, after a step that may have taken long.
 #[doc(hidden)]
 pub fn check_now() {
-    poll(u64::from(STRIDE - COUNTDOWN.get()) + 1);
+    poll(u64::from(POLL_INTERVAL - COUNTDOWN.get()) + 1);
 }
 
 #[cold]
 fn poll(steps: u64) {
-    COUNTDOWN.set(STRIDE);
+    COUNTDOWN.set(POLL_INTERVAL);
     for run in Scope::current().runs() {
         if let Some(why) = run.spent(steps) {
             run.halt(why);
@@ -330,11 +355,11 @@ pub fn reserve(bytes: usize) {
 
 #[cold]
 fn reserve_much(bytes: usize) {
-    poll((bytes as u64).min(IMPOSSIBLE) / 16);
+    poll((bytes as u64).min(IMPOSSIBLE_BYTES) / 16);
     if let Some(run) = Scope::current().short_of(bytes) {
         run.halt(Stopped::Memory);
     }
-    if bytes as u64 >= IMPOSSIBLE {
+    if bytes as u64 >= IMPOSSIBLE_BYTES {
         out_of_memory();
     }
 }
@@ -347,7 +372,7 @@ pub(crate) fn has_room(bytes: usize) -> bool {
 /// Whether the process has lately held over half of some budget's memory.
 pub(crate) fn is_memory_tight() -> bool {
     let is_tight =
-        |run: &Arc<Run>| run.limits.memory.is_some_and(|limit| lately_resident() > limit / 2);
+        |run: &Arc<Run>| run.limits.memory.is_some_and(|limit| recently_resident() > limit / 2);
     SCOPE.with_borrow(|scope| scope.runs().any(is_tight))
 }
 

@@ -37,14 +37,14 @@ impl TooLarge {
 pub fn day(n: u32) -> Result<&'static [Game], TooLarge> {
     static DAYS: [OnceLock<Vec<Game>>; 4] = [const { OnceLock::new() }; 4];
 
-    listed(&DAYS, n, || Ok(if n == 0 { vec![Game::ZERO] } else { born_from(day(n - 1)?) }))
+    cached_family(&DAYS, n, || Ok(if n == 0 { vec![Game::ZERO] } else { born_from(day(n - 1)?) }))
 }
 
 /// The dicotic values born by day `n`: 1, 2, 7, 67 and 534,483 of them, for `n` up to 4.
 pub fn dicotic_day(n: u32) -> Result<&'static [Game], TooLarge> {
     static DAYS: [OnceLock<Vec<Game>>; 5] = [const { OnceLock::new() }; 5];
 
-    listed(&DAYS, n, || {
+    cached_family(&DAYS, n, || {
         let mut games = if n == 0 { vec![Game::ZERO] } else { born_from(dicotic_day(n - 1)?) };
         games.retain(|game| game.is_dicotic());
         Ok(games)
@@ -55,7 +55,7 @@ pub fn dicotic_day(n: u32) -> Result<&'static [Game], TooLarge> {
 pub fn form_day(n: u32) -> Result<&'static [Form], TooLarge> {
     static DAYS: [OnceLock<Vec<Form>>; 3] = [const { OnceLock::new() }; 3];
 
-    listed(&DAYS, n, || {
+    cached_family(&DAYS, n, || {
         let sides = subsets(if n == 0 { &[] } else { form_day(n - 1)? }, |_, _| true);
         let pairs = sides.iter().flat_map(|left| sides.iter().map(move |right| (left, right)));
         let mut forms: Vec<_> =
@@ -69,7 +69,7 @@ pub fn form_day(n: u32) -> Result<&'static [Form], TooLarge> {
 pub fn impartial_form_day(n: u32) -> Result<&'static [Form], TooLarge> {
     static DAYS: [OnceLock<Vec<Form>>; 5] = [const { OnceLock::new() }; 5];
 
-    listed(&DAYS, n, || {
+    cached_family(&DAYS, n, || {
         let sets = subsets(if n == 0 { &[] } else { impartial_form_day(n - 1)? }, |_, _| true);
         let mut forms = Vec::from_iter(sets.into_iter().map(|set| Form::new(set.clone(), set)));
         Form::sort(&mut forms);
@@ -81,7 +81,7 @@ pub fn impartial_form_day(n: u32) -> Result<&'static [Form], TooLarge> {
 pub fn number_day(n: u32) -> Result<&'static [Game], TooLarge> {
     static DAYS: [OnceLock<Vec<Game>>; 17] = [const { OnceLock::new() }; 17];
 
-    listed(&DAYS, n, || {
+    cached_family(&DAYS, n, || {
         // A number with denominator 2^k is born k days after the integer just beyond it.
         let with_exponent = |k: u32| {
             let largest = i64::from(n - k) << k;
@@ -96,7 +96,7 @@ pub fn number_day(n: u32) -> Result<&'static [Game], TooLarge> {
 
 /// The family in cell `n`, built if need be. It is built outside the cell, so that a worker which
 /// helps to build it can also ask for it.
-pub(crate) fn listed<T>(
+pub(crate) fn cached_family<T>(
     cells: &'static [OnceLock<Vec<T>>],
     n: u32,
     build: impl FnOnce() -> Result<Vec<T>, TooLarge>,

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashSet;
 
 use crate::Player::{Left, Right};
-use crate::families::{TooLarge, listed, sorted_union, subsets};
+use crate::families::{TooLarge, cached_family, sorted_union, subsets};
 use crate::memo::Memo;
 use crate::{Game, Player, budget};
 
@@ -99,7 +99,7 @@ fn reduced_options(game: Game, player: Player) -> Vec<Game> {
 pub fn reduced_day(n: u32) -> Result<&'static [Game], TooLarge> {
     static DAYS: [OnceLock<Vec<Game>>; 5] = [const { OnceLock::new() }; 5];
 
-    listed(&DAYS, n, || {
+    cached_family(&DAYS, n, || {
         // The options of a reduced form are reduced, and Inf-confused with each other.
         let earlier = if n == 0 { &[] } else { reduced_day(n - 1)? };
         let sides = subsets(earlier, |g, h| !g.is_inf_at_least(h) && !h.is_inf_at_least(g));

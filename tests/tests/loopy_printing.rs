@@ -83,3 +83,29 @@ fn a_long_cycle_reads_back() {
     });
     reads_back(&ring);
 }
+
+/// This is how CGSuite prints such a game: each side by a graph whose other side is arbitrary.
+#[test]
+fn sides_that_are_not_stoppers_can_be_joined() {
+    let carousel = loopy!("a{0, {1 | 1, {*, {1* | 1*, a} | *}} | 0}");
+    let onside = loopy!("a{1 | 1, {1* | a || *} || 0}");
+    let offside = loopy!("a{0, {1 ||| 1* | a || *} | 0}");
+    assert!(onside < offside);
+    let joined = |s: &LoopyGame, t: &LoopyGame| LoopyGame::with_sides(s, t).unwrap();
+
+    for x in ["0", "*", "^", "-1/2*2", "{1 | -1}", "{2 | 0}", "tiny(1)", "over", "tis"] {
+        let x: LoopyGame = x.parse().unwrap();
+        let (s, t) = ((&onside + &x).onside().game(), (&offside + &x).offside().game());
+        assert_eq!(joined(&s, &t), &carousel + &x, "{x}");
+        assert_eq!(joined(&-t, &-s), -(&carousel + &x), "{x}");
+    }
+
+    // One side is a stopper, and is not in order with the other's whole graph.
+    let half = loopy!(1 / 2);
+    for (s, t) in [(&half, &offside), (&-&offside, &-&half), (&loopy!(0), &loopy!(dud))] {
+        assert!(s.partial_cmp(t).is_none());
+        let game = joined(s, t);
+        assert_eq!((game.onside(), game.offside()), (s.onside(), t.offside()));
+    }
+    assert!(LoopyGame::with_sides(&onside, &half).unwrap_err().to_string().contains("S >= T"));
+}

@@ -87,6 +87,7 @@ pub mod __private {
     pub use cgt_syntax::{Attributes, ClaimKind, MAX_INPUT_BYTES};
 
     pub use crate::claim::block::{Block, Definition, Entry, Text};
+    pub use crate::claim::errata::Errata;
     pub use crate::claim::imports::{arity, imports_any, missing};
     pub use crate::claim::testing::test;
     pub use crate::facade::exports;

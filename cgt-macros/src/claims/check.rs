@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use cgt_syntax::program::{Callee, Program};
-use cgt_syntax::{BuiltIn, Diagnostic, Scope, Sort, Source, bad_citation, is_cited_as};
+use cgt_syntax::{BuiltIn, Diagnostic, Name, Scope, Sort, Source, bad_citation, is_cited_as};
 use proc_macro2::{Span, TokenStream};
 
 use super::block::{Block, Include, Statement, Text};
@@ -68,31 +68,26 @@ struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     fn new(block: &'a Block) -> Checker<'a> {
-        let (mut scope, mut texts) = (new_scope(block), HashMap::<_, (_, BTreeSet<_>)>::new());
+        let mut scope = new_scope(block);
         if !block.imports.is_empty() || block.includes.iter().any(Include::uses_paper) {
             scope.open();
         }
-        for clause in &block.definitions {
-            let source = &clause.text.source;
-            scope.define(clause.clauses.clone(), source);
-            // The clauses of one file share a text.
-            texts
-                .entry(Arc::as_ptr(source))
-                .or_insert((&clause.text, BTreeSet::new()))
-                .1
-                .extend(clause.names());
+        let mut texts = HashMap::new();
+        // The clauses and statements of one file share a text.
+        let mut add_names = |text: &'a Text, more: BTreeSet<&'a str>| {
+            let address = Arc::as_ptr(&text.source);
+            let (_, names) = texts.entry(address).or_insert((text, BTreeSet::new()));
+            names.extend(more);
+        };
+        for definition in &block.definitions {
+            scope.define(definition.clauses.clone(), &definition.text.source);
+            add_names(&definition.text, definition.names());
         }
-        for Statement { tree, text } in
-            block.entries.iter().flat_map(|entry| entry.kind.statements())
-        {
-            texts
-                .entry(Arc::as_ptr(&text.source))
-                .or_insert((text, BTreeSet::new()))
-                .1
-                .extend(tree.names());
+        for statement in block.entries.iter().flat_map(|entry| entry.kind.statements()) {
+            add_names(&statement.text, statement.tree.names().collect());
         }
-        let (reported, needed, findings) = Default::default();
-        Checker { block, scope, texts, reported, needed, findings }
+        let (reported, needed) = (HashSet::new(), HashSet::new());
+        Checker { block, scope, texts, reported, needed, findings: Vec::new() }
     }
 
     fn ids(&mut self) {
@@ -137,7 +132,11 @@ impl<'a> Checker<'a> {
                 for name in tree.citations() {
                     let cited = name.text.strip_suffix("/corrected").unwrap_or(&name.text);
                     let found = entries.iter().position(|other| is_cited_as(&other.id, cited));
-                    if found.map_or(self.block.imports.is_empty(), |found| found >= place) {
+                    let may_be_earlier = match found {
+                        Some(found) => found < place,
+                        None => !self.block.imports.is_empty(),
+                    };
+                    if !may_be_earlier {
                         let error = bad_citation(name, Some(&entry.id));
                         let span = text.tokens.span_at(name.span.start);
                         self.findings
@@ -156,16 +155,14 @@ impl<'a> Checker<'a> {
             scope.open();
         }
         for entry in &include.file.entries {
+            let givens = &include.file.givens;
             for index in done..entry.seen {
-                for old in include.file.givens[..index].iter().filter(|old| old.until == index) {
-                    old.function()
-                        .into_iter()
-                        .for_each(|(name, arity)| scope.withdraw(name, |n| n == arity));
+                for replaced in givens[..index].iter().filter(|old| old.until == index) {
+                    if let Some((name, arity)) = replaced.function() {
+                        scope.withdraw(name, |other| other == arity);
+                    }
                 }
-                scope.define(
-                    include.file.givens[index].definitions.clone(),
-                    &include.file.givens[index].source,
-                );
+                scope.define(givens[index].definitions.clone(), &givens[index].source);
             }
             done = entry.seen;
             let statements = entry.kind.statements().into_iter();
@@ -246,7 +243,8 @@ impl<'a> Checker<'a> {
                 continue;
             }
             let others: Vec<&str> = names.iter().copied().filter(|other| other != name).collect();
-            let error = self.scope.definitions().unknown(name, *at, arity, &others);
+            let called = Name { text: name.clone(), span: *at };
+            let error = self.scope.definitions().unknown(&called, &text.source, arity, &others);
             let (span, message) = (text.tokens.span_at(at.start), text.message(&error));
             self.findings.push(Finding::Needs { span, name: name.clone(), arity, message });
         }

@@ -4,20 +4,14 @@ use std::collections::BTreeSet;
 
 use cgt_syntax::{Attributes, ClaimKind};
 use proc_macro2::{Ident, TokenStream};
-use quote::{quote, quote_spanned};
+use quote::{format_ident, quote, quote_spanned};
 
 use super::block::{Block, Entry, Include, Statement};
 use super::check::Finding;
 
 pub(super) fn block(krate: &TokenStream, block: &Block) -> TokenStream {
     let Block { imports, functions, definitions, entries, includes } = block;
-    let clauses = definitions.iter().flat_map(|definition| &definition.clauses);
-    let defined: BTreeSet<_> =
-        clauses.map(|clause| (&clause.name.text, clause.parameters.len())).collect();
-    let defined = defined.iter().map(|(name, arity)| quote!((#name, #arity)));
-    let helpers =
-        functions.iter().map(|name| quote!((stringify!(#name), #krate::__private::arity(&#name))));
-    let names: Vec<_> = defined.chain(helpers).collect();
+    let names = names(krate, block);
     let definitions = definitions.iter().map(|one| {
         definition(krate, &one.clauses, &one.text.source[one.text.span.range()], usize::MAX)
     });
@@ -35,22 +29,7 @@ pub(super) fn block(krate: &TokenStream, block: &Block) -> TokenStream {
     let paths = paths.map(|path| path.to_string_lossy());
     let functions =
         functions.iter().map(|name| quote!(#krate::Function::new(stringify!(#name), "", #name)));
-    let tests = entries.iter().enumerate().map(|(index, Entry { test, span, kind, .. })| {
-        let name = Ident::new(test, *span);
-        // A test that checks nothing must not be counted as passed.
-        let ignore = match kind {
-            ClaimKind::Cited => quote!(#[ignore = "cited, so there is nothing to run"]),
-            ClaimKind::Open => quote!(#[ignore = "open, with nothing to run"]),
-            _ => quote!(),
-        };
-        quote_spanned! {*span=>
-            #[test]
-            #ignore
-            fn #name() {
-                #krate::__private::test(&super::CLAIMS, #index, #test);
-            }
-        }
-    });
+    let tests = entries.iter().enumerate().map(|(index, entry)| test(krate, index, entry));
     let entries = entries.iter().map(|one| entry(krate, one));
     quote! {
         /// This module's claims and definitions.
@@ -78,6 +57,36 @@ pub(super) fn block(krate: &TokenStream, block: &Block) -> TokenStream {
     }
 }
 
+/// Each name that the block defines, with its number of parameters.
+fn names(krate: &TokenStream, block: &Block) -> Vec<TokenStream> {
+    let clauses = block.definitions.iter().flat_map(|definition| &definition.clauses);
+    let defined: BTreeSet<_> =
+        clauses.map(|clause| (&clause.name.text, clause.parameters.len())).collect();
+    let mut names = Vec::from_iter(defined.iter().map(|(name, arity)| quote!((#name, #arity))));
+    for name in &block.functions {
+        names.push(quote!((stringify!(#name), #krate::__private::arity(&#name))));
+    }
+    names
+}
+
+/// The test of the entry with this index.
+fn test(krate: &TokenStream, index: usize, Entry { test, span, kind, .. }: &Entry) -> TokenStream {
+    let name = Ident::new(test, *span);
+    // A test that checks nothing must not be counted as passed.
+    let ignore = match kind {
+        ClaimKind::Cited => quote!(#[ignore = "cited, so there is nothing to run"]),
+        ClaimKind::Open => quote!(#[ignore = "open, with nothing to run"]),
+        _ => quote!(),
+    };
+    quote_spanned! {*span=>
+        #[test]
+        #ignore
+        fn #name() {
+            #krate::__private::test(&super::CLAIMS, #index, #test);
+        }
+    }
+}
+
 fn definition(
     krate: &TokenStream,
     clauses: &[cgt_syntax::Definition],
@@ -85,12 +94,8 @@ fn definition(
     until: usize,
 ) -> TokenStream {
     let defines = clauses.iter().map(|clause| &clause.name.text);
-    let text = text(
-        krate,
-        [written, ""],
-        clauses.iter().flat_map(|clause| clause.names()).collect(),
-        Vec::new(),
-    );
+    let names = clauses.iter().flat_map(|clause| clause.names()).collect();
+    let text = text(krate, written, "", names, &[]);
     let until = if until == usize::MAX { quote!(usize::MAX) } else { quote!(#until) };
     quote!(#krate::__private::Definition { defines: &[#(#defines),*], text: #text, until: #until })
 }
@@ -103,21 +108,21 @@ fn entry(
         let hints = &written.source[tree.hint_span().range()];
         let span = if hints.is_empty() { written.span } else { tree.span(tree.root()) };
         let statement = &written.source[span.range()];
-        text(
-            krate,
-            [statement, hints],
-            tree.names().collect(),
-            tree.citations().map(|id| &*id.text).collect(),
-        )
+        let cites = Vec::from_iter(tree.citations().map(|id| &*id.text));
+        text(krate, statement, hints, tree.names().collect(), &cites)
     });
     let kind = match kind {
         ClaimKind::Claim(_) => quote!(Claim(#(#statements)*)),
         ClaimKind::Conjecture(_) => quote!(Conjecture(#(#statements)*)),
-        ClaimKind::Erratum(cause, ..) => quote!(Erratum(#cause, #(#statements),*)),
+        ClaimKind::Erratum(cause, ..) => {
+            let cause = format_ident!("{}", format!("{cause:?}"));
+            quote!(Erratum(#krate::Cause::#cause, #(#statements),*))
+        }
         ClaimKind::Cited => quote!(Cited),
         ClaimKind::Open => quote!(Open),
     };
-    let Attributes { garbled, at_least, seed, is_deep, timeout } = attributes;
+    let Attributes { garbled, at_least, seed, is_deep, timeout, slip } = attributes;
+    let slip = option(slip.as_deref().map(|name| quote!(::std::borrow::Cow::Borrowed(#name))));
     let timeout = option(timeout.map(|limit| {
         let (seconds, nanoseconds) = (limit.as_secs(), limit.subsec_nanos());
         quote!(::std::time::Duration::new(#seconds, #nanoseconds))
@@ -128,7 +133,8 @@ fn entry(
             id: #id,
             note: #note,
             attributes: #krate::__private::Attributes {
-                garbled: #garbled, at_least: #at_least, seed: #seed, is_deep: #is_deep, timeout: #timeout,
+                garbled: #garbled, at_least: #at_least, seed: #seed, is_deep: #is_deep,
+                timeout: #timeout, slip: #slip,
             },
             kind: #krate::__private::ClaimKind::#kind,
             origin: #origin,
@@ -137,17 +143,18 @@ fn entry(
 }
 
 fn option(value: Option<TokenStream>) -> TokenStream {
-    value.map_or(
-        quote!(::std::option::Option::None),
-        |value| quote!(::std::option::Option::Some(#value)),
-    )
+    match value {
+        Some(value) => quote!(::std::option::Option::Some(#value)),
+        None => quote!(::std::option::Option::None),
+    }
 }
 
 fn text(
     krate: &TokenStream,
-    [text, hints]: [&str; 2],
+    text: &str,
+    hints: &str,
     names: BTreeSet<&str>,
-    cites: Vec<&str>,
+    cites: &[&str],
 ) -> TokenStream {
     let names = names.iter();
     quote!(#krate::__private::Text { text: #text, names: &[#(#names),*], hints: #hints, cites: &[#(#cites),*] })

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use cgt_syntax::{ClaimFile, Span};
+use cgt_syntax::{ClaimFile, Span, Tree};
 use proc_macro2::TokenStream;
 use syn::{Error, LitStr, Result};
 
@@ -34,15 +34,18 @@ pub(super) fn add(block: &mut Block, name: &LitStr, allowed: &TokenStream) -> Re
         block.definitions.push(Definition { clauses, text });
     }
     for entry in &file.entries {
-        let kind = entry
-            .kind
-            .clone()
-            .map(|tree| Statement { text: text(&source, tree.span(tree.root())), tree });
-        let within_paper = entry.id.split_once('/').filter(|_| file.prefix.is_some());
-        let test = within_paper.map_or(&*entry.id, |(_, rest)| rest).into();
-        let (id, note, origin) =
-            (entry.id.clone(), entry.note.clone(), Some((block.includes.len(), entry.seen)));
-        block.add(Entry { id, test, span, note, attributes: entry.attributes, kind, origin });
+        let statement =
+            |tree: Tree| Statement { text: text(&source, tree.span(tree.root())), tree };
+        let kind = entry.kind.clone().map(statement);
+        // A test's name leaves out the paper, as it does for the block's own claims.
+        let test = match entry.id.split_once('/') {
+            Some((_, within_paper)) if file.prefix.is_some() => within_paper.into(),
+            _ => entry.id.clone(),
+        };
+        let (id, note) = (entry.id.clone(), entry.note.clone());
+        let attributes = entry.attributes.clone();
+        let origin = Some((block.includes.len(), entry.seen));
+        block.add(Entry { id, test, span, note, attributes, kind, origin });
     }
     block.includes.push(Include { span, path, source, file });
     Ok(())

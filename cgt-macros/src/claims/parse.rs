@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use cgt_syntax::{CAUSES, ClaimKind, Keyword, StatementKind};
-use proc_macro2::{Ident, TokenStream, TokenTree};
+use cgt_syntax::{Cause, ClaimKind, Keyword, StatementKind};
+use proc_macro2::{Delimiter, Group, Ident, Span, TokenStream, TokenTree};
 use quote::quote;
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
@@ -50,9 +50,10 @@ fn item(input: ParseStream, block: &mut Block, prefix: &mut String) -> Result<()
     let word = Ident::parse_any(input).map_err(|error| Error::new(error.span(), ITEMS))?;
     match &*word.to_string() {
         "use" => block.imports.push(rest_of_item(input)?),
-        "fn" => block
-            .functions
-            .extend(Punctuated::<Ident, Token![,]>::parse_terminated.parse2(rest_of_item(input)?)?),
+        "fn" => {
+            let names = Punctuated::<Ident, Token![,]>::parse_terminated;
+            block.functions.extend(names.parse2(rest_of_item(input)?)?);
+        }
         "prefix" => *prefix = syn::parse2::<LitStr>(rest_of_item(input)?)?.value() + "/",
         "include" => include::add(block, &syn::parse2(rest_of_item(input)?)?, &attributes.allowed)?,
         kind if ENTRIES.contains(&kind) => block.add(entry(input, &word, prefix, attributes)?),
@@ -104,17 +105,19 @@ fn entry(
     Ok(Entry { id, test, span, note, attributes: attributes.of_claim, kind, origin: None })
 }
 
-fn cause(input: ParseStream) -> Result<usize> {
+/// The parentheses after `erratum`.
+fn cause(input: ParseStream) -> Result<Cause> {
     let span = input.span();
-    let word = || {
-        let inside;
-        syn::parenthesized!(inside in input);
-        inside.parse::<Ident>()
+    let words = match input.parse::<Group>() {
+        Ok(group) if group.delimiter() == Delimiter::Parenthesis => group.stream().to_string(),
+        _ => String::new(),
     };
-    let word = word().map(|word| word.to_string()).unwrap_or_default();
-    CAUSES.iter().position(|&cause| cause == word).ok_or_else(|| {
-        Error::new(span, "an erratum needs a cause\nhelp: write `erratum(transcription)`, `(misprint)`, `(substantive)` or `(unknown)`")
-    })
+    Cause::read(&words, Default::default()).map_err(|error| with_help(span, &error))
+}
+
+/// A mistake in a few tokens, as an error at `span`.
+fn with_help(span: Span, error: &cgt_syntax::Error) -> Error {
+    Error::new(span, format!("{error}\nhelp: {}", error.help().unwrap_or_default()))
 }
 
 fn read_attributes(input: ParseStream, attributes: &mut Attributes) -> Result<()> {
@@ -134,12 +137,8 @@ fn read_attributes(input: ParseStream, attributes: &mut Attributes) -> Result<()
             attributes.of_claim.at_least = count.parse::<LitInt>()?.base10_parse()?;
         } else {
             let text = format!("{name}{}", inside.parse::<TokenStream>()?);
-            attributes.of_claim.read(&text, Default::default()).map_err(|error| {
-                Error::new(
-                    name.span(),
-                    format!("{error}\nhelp: {}", error.help().unwrap_or_default()),
-                )
-            })?;
+            let read = attributes.of_claim.read(&text, Default::default());
+            read.map_err(|error| with_help(name.span(), &error))?;
         }
     }
     Ok(())
@@ -171,10 +170,8 @@ fn parsed(tokens: TokenStream, attributes: &Attributes) -> Result<(StatementKind
         }
     };
     let allowed = attributes.allowed.clone();
-    Ok((
-        statement.kind,
-        Text { tokens, source: source.clone(), span: statement.span, allowed, is_included: false },
-    ))
+    let (source, span) = (source.clone(), statement.span);
+    Ok((statement.kind, Text { tokens, source, span, allowed, is_included: false }))
 }
 
 fn statement(input: ParseStream, attributes: &Attributes) -> Result<Statement> {

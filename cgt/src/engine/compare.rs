@@ -45,8 +45,8 @@ fn search(g: Game, h: Game) -> bool {
     // A number-up-star can have a huge game tree, so it is first replaced by a small one if it can be.
     match (g.number_up_star(), h.number_up_star()) {
         (Some(x), Some(y)) => return x.le(y),
-        (Some(x), None) if let Some(x) = x.nearer(h.birthday()) => return le(x.into(), h),
-        (None, Some(y)) if let Some(y) = y.nearer(g.birthday()) => return le(g, y.into()),
+        (Some(x), None) if let Some(x) = x.clamped_to_day(h.birthday()) => return le(x.into(), h),
+        (None, Some(y)) if let Some(y) = y.clamped_to_day(g.birthday()) => return le(g, y.into()),
         _ => {}
     }
     KNOWN.get_or(key(g, h), || u32::from(!is_refuted(g, h))) == 1

@@ -9,7 +9,7 @@ use crate::Player::{Left, Right};
 impl Game {
     /// About how many moves Left is ahead by, where an up counts as a move. It only guides a search.
     #[inline]
-    pub(crate) fn rough_worth(self) -> f32 {
+    pub(crate) fn estimate(self) -> f32 {
         let Profile { stops, floors } = self.profile();
         if !self.is_dicotic() {
             return (stops[Left].rounded + stops[Right].rounded) / 2.0;
@@ -21,14 +21,14 @@ impl Game {
 
     /// Whether the game is at least `n`. Its rounded Right stop usually tells.
     #[inline]
-    pub(crate) fn is_surely_at_least(self, n: i64) -> bool {
+    pub(crate) fn is_at_least_integer(self, n: i64) -> bool {
         // Rounding keeps the order, so only a tie needs the exact values.
         let (stop, rounded) = (self.profile().stops[Right].rounded, n as f32);
-        stop > rounded || (stop == rounded && self >= Game::of_moves(n))
+        stop > rounded || (stop == rounded && self >= Game::from_i64(n))
     }
 
     /// An integer as a game. Those from -32 to 31 come from a table, with no search of the store.
-    pub(crate) fn of_moves(moves: i64) -> Game {
+    pub(crate) fn from_i64(moves: i64) -> Game {
         static SMALL: [OnceCell<Game>; 64] = [const { OnceCell::new() }; 64];
 
         if let Ok(index) = usize::try_from(moves.saturating_add(32))

@@ -61,7 +61,7 @@ impl NumberUpStar {
 
     /// A value with fewer ups or a smaller nimber that compares with every game born by `day` as
     /// this one does, if there is one: such a game can neither outweigh nor tell apart more.
-    pub(crate) fn nearer(&self, day: Integer) -> Option<NumberUpStar> {
+    pub(crate) fn clamped_to_day(&self, day: Integer) -> Option<NumberUpStar> {
         let limit = day + Integer::from(4);
         let size = self.star.size();
         let ups = self.ups.clone().clamp(-&limit, limit.clone());

@@ -35,7 +35,7 @@ impl Form {
         let base = ByPlayer::from_fn(|player| {
             self.options(player).iter().map(|option| option.value()).collect()
         });
-        Game::graft(&base, branch)
+        Game::ordinal_sum_of_options(&base, branch)
     }
 }
 

@@ -66,7 +66,7 @@ impl Game {
     }
 
     /// `G:branch` for the form `G` whose options have these values.
-    pub(crate) fn graft(base: &ByPlayer<Vec<Game>>, branch: Game) -> Game {
+    pub(crate) fn ordinal_sum_of_options(base: &ByPlayer<Vec<Game>>, branch: Game) -> Game {
         // This holds `G:H` for each follower `H` of the branch.
         let mut sums = FxHashMap::default();
         for follower in branch.followers() {

@@ -16,7 +16,7 @@ impl FromStr for Uptimal {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Uptimal, ParseError> {
-        parse(text, |tree| match uptimal(tree, tree.root()) {
+        parse(text, |tree, text| match uptimal(tree, tree.root()) {
             Some(value) => Ok(value),
             None => literal::<Game>(tree, text)?.try_into().map_err(|_| {
                 about_all(tree, "this game is not uptimal+", "write a sum such as `^* - 2.^<3>`")
@@ -35,7 +35,10 @@ fn uptimal(tree: &Tree, id: ExprId) -> Option<Uptimal> {
         Expr::Nimber(size) if whole(size)? == 1.into() => Uptimal::STAR,
         Expr::Power { kind, down, exponent } => {
             let halves = number(exponent)? + number(exponent)?;
-            let power = match (kind, halves.is_integer().then(|| halves.to_u64())??) {
+            if !halves.is_integer() {
+                return None;
+            }
+            let power = match (kind, halves.to_u64()?) {
                 (Power::Single, 3) => Uptimal::up_three_halves(),
                 (Power::Sum, 1) => Uptimal::ups(1) - Uptimal::up_three_halves(),
                 (Power::Single, _) => Uptimal::up_power(whole(exponent)?.to_u32()?)?,
@@ -65,7 +68,7 @@ impl FromStr for Surreal {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Surreal, ParseError> {
-        parse(text, |tree| surreal(tree, tree.root()))
+        parse(text, |tree, _| surreal(tree, tree.root()))
     }
 }
 
@@ -74,7 +77,7 @@ impl FromStr for Ordinal {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Ordinal, ParseError> {
-        parse(text, |tree| ordinal(tree, tree.root()))
+        parse(text, |tree, _| ordinal(tree, tree.root()))
     }
 }
 
@@ -83,7 +86,7 @@ impl FromStr for TransfiniteNimber {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<TransfiniteNimber, ParseError> {
-        parse(text, |tree| match tree[tree.root()] {
+        parse(text, |tree, _| match tree[tree.root()] {
             Expr::Nimber(size) => ordinal(tree, size).map(TransfiniteNimber::new),
             _ if surreal(tree, tree.root()).is_ok_and(|x| x.is_zero()) => Ok(Default::default()),
             _ => Err(about_all(tree, "this is not a nimber", "write one such as `*(omega + 1)`")),

@@ -94,9 +94,9 @@ impl<'a> Build<'a> {
                 Value::Form(base) => base.ordinal_sum_value(game(branch)),
                 base => base.game().ordinal_sum(game(branch)),
             },
-            Op::Graft([left, right], branch) => {
+            Op::OrdinalSumOfOptions([left, right], branch) => {
                 let base = ByPlayer::new(games(left).collect(), games(right).collect());
-                Game::graft(&base, game(branch))
+                Game::ordinal_sum_of_options(&base, game(branch))
             }
             _ => unreachable!("{CHECKED}"),
         }

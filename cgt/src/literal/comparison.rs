@@ -99,23 +99,8 @@ impl fmt::Display for LastComparison {
         };
         write!(f, "\n  so the left side is {words} the right")?;
         let Some((g, h)) = g.game().zip(h.game()) else { return Ok(()) };
-        for player in Player::BOTH
-            .into_iter()
-            .filter(|player| order.is_none_or(|order| player.view(order).is_gt()))
-        {
-            let in_g = || {
-                g.options(player)
-                    .iter()
-                    .find(|&&option| h.is_at_most_for(player, option))
-                    .map(|&to| (g, to))
-            };
-            let in_h = || {
-                h.options(!player)
-                    .iter()
-                    .find(|option| option.is_at_most_for(player, g))
-                    .map(|&to| (-h, -to))
-            };
-            if let Some((from, to)) = in_g().or_else(in_h) {
+        for player in Player::BOTH {
+            if let Some((from, to)) = winning_move(g, h, player) {
                 write!(
                     f,
                     "\n  {player}, going first, wins the difference by moving from {from} to {to}"
@@ -124,4 +109,16 @@ impl fmt::Display for LastComparison {
         }
         Ok(())
     }
+}
+
+/// A move by which `player` wins `g - h` going first: the summand, and what it becomes.
+fn winning_move(g: Game, h: Game, player: Player) -> Option<(Game, Game)> {
+    if g.is_at_most_for(player, h) {
+        return None;
+    }
+    if let Some(&to) = g.options(player).iter().find(|&&to| h.is_at_most_for(player, to)) {
+        return Some((g, to));
+    }
+    let &to = h.options(!player).iter().find(|to| to.is_at_most_for(player, g))?;
+    Some((-h, -to))
 }

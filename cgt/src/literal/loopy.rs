@@ -74,7 +74,8 @@ impl Build<'_> {
             }
             Op::Sides(onside, offside) => {
                 LoopyGame::with_sides(self.loopy(*onside), self.loopy(*offside)).map_err(|why| {
-                    Error::new(step.span, why.to_string()).with_help("put the greater game first")
+                    Error::new(step.span, why.to_string())
+                        .with_help("put the greater game first, or write one graph in braces")
                 })?
             }
             _ => unreachable!("{CHECKED}"),

@@ -3,10 +3,10 @@
 use std::str::FromStr;
 
 use cgt_syntax::literal::Plan;
-use cgt_syntax::{Error, Source, Tree};
+use cgt_syntax::{Error, Expr, Operator, Source, Tree};
 
 use super::FromPlan;
-use crate::{Budget, Dyadic, Form, Game, Integer, LoopyGame, Nimber, Stopper};
+use crate::{Budget, Dyadic, Form, Game, Integer, LoopyGame, Nimber, Stopper, budget};
 
 /// Text that is not a value of the wanted type. It displays with its line and column, carets under
 /// the place, and the remedy.
@@ -42,26 +42,52 @@ impl ParseError {
     }
 }
 
+/// Makes a value from a tree and its text.
+type Build<T> = fn(&Tree, &str) -> Result<T, Error>;
+
 /// Reads a literal and builds it.
-pub(super) fn parse<T>(
-    text: &str,
-    build: impl FnOnce(&Tree) -> Result<T, Error>,
-) -> Result<T, ParseError> {
+pub(super) fn parse<T: Send + 'static>(text: &str, build: Build<T>) -> Result<T, ParseError> {
     let built = cgt_syntax::parse_expression(text).and_then(|tree| {
-        // Even a budget with no limits turns a size that no machine could hold into an error.
-        Budget::new().run(|| build(&tree)).unwrap_or_else(|_| {
+        unless_impossible(&tree, text, build).unwrap_or_else(|| {
             Err(about_all(&tree, "this value is too large for any memory", "use smaller numbers"))
         })
     });
     built.map_err(|error| {
         let source = Source::from(text);
         let (line, column) = error.position(&source);
-        ParseError {
-            line,
-            column,
-            message: error.message().into(),
-            rendered: error.render(&source),
+        let (message, rendered) = (error.message().into(), error.render(&source));
+        ParseError { line, column, message, rendered }
+    })
+}
+
+/// What `build` gives, unless it needs more memory than any machine has.
+fn unless_impossible<T: Send + 'static>(
+    tree: &Tree,
+    text: &str,
+    build: Build<T>,
+) -> Option<Result<T, Error>> {
+    if !cfg!(panic = "unwind") && may_be_huge(tree) {
+        let (tree, text) = (tree.clone(), text.to_owned());
+        if let Ok(built) = budget::unless_impossible(move || build(&tree, &text)) {
+            return built;
         }
+    }
+    // Even a budget with no limits stops at such a size.
+    Budget::new().run(|| build(tree, text)).ok()
+}
+
+/// Whether it has a large number, or an operation that can make one from small ones.
+fn may_be_huge(tree: &Tree) -> bool {
+    const SMALL_BITS: u64 = 16;
+
+    tree.ids().any(|id| match &tree[id] {
+        Expr::Number(x) => x.numer().bits() > SMALL_BITS,
+        Expr::Ups(count) => count.bits() > SMALL_BITS,
+        Expr::Digits(digits) => digits.iter().any(|digit| digit.bits() > SMALL_BITS),
+        Expr::Binary(Operator::Times | Operator::Divide, ..) | Expr::Call(..) | Expr::Let(..) => {
+            true
+        }
+        _ => false,
     })
 }
 
@@ -82,7 +108,7 @@ impl FromStr for Game {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Game, ParseError> {
-        parse(text, |tree| literal(tree, text))
+        parse(text, literal)
     }
 }
 
@@ -91,7 +117,7 @@ impl FromStr for Form {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Form, ParseError> {
-        parse(text, |tree| literal(tree, text))
+        parse(text, literal)
     }
 }
 
@@ -100,7 +126,7 @@ impl FromStr for Stopper {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Stopper, ParseError> {
-        parse(text, |tree| literal(tree, text))
+        parse(text, literal)
     }
 }
 
@@ -109,7 +135,7 @@ impl FromStr for LoopyGame {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<LoopyGame, ParseError> {
-        parse(text, |tree| literal(tree, text))
+        parse(text, literal)
     }
 }
 
@@ -120,8 +146,8 @@ macro_rules! narrowed {
             type Err = ParseError;
 
             fn from_str(text: &str) -> Result<$type, ParseError> {
-                let remedy = concat!("write ", $kind, ", such as `", $example, "`");
-                parse(text, |tree| {
+                parse(text, |tree, text| {
+                    let remedy = concat!("write ", $kind, ", such as `", $example, "`");
                     let refused = |_| about_all(tree, concat!("this game is not ", $kind), remedy);
                     literal::<Game>(tree, text)?.try_into().map_err(refused)
                 })
@@ -134,4 +160,16 @@ narrowed! {
     Integer: "an integer", "-5";
     Dyadic: "a number", "-5/8";
     Nimber: "a nimber", "*5";
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Game, Nimber, budget};
+
+    #[test]
+    fn an_impossible_size_is_refused_without_unwinding() {
+        let options = |size: u64| Game::from(Nimber::from(size)).options(crate::Player::Left).len();
+        assert_eq!(budget::unless_impossible(move || options(5)).unwrap(), Some(5));
+        assert_eq!(budget::unless_impossible(move || options(1 << 50)).unwrap(), None);
+    }
 }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashSet;
 
 use super::{LoopyGame, Stopper, StopperForm};
-use crate::families::{TooLarge, listed};
+use crate::families::{TooLarge, cached_family};
 use crate::{Player, budget};
 
 /// The most nodes for which graphs can be listed: there are 2^32 ways to join four.
@@ -17,7 +17,7 @@ pub fn loopy_graphs(nodes: u32) -> Result<&'static [LoopyGame], TooLarge> {
     static GRAPHS: [OnceLock<Vec<LoopyGame>>; MAX_NODES + 1] =
         [const { OnceLock::new() }; MAX_NODES + 1];
 
-    listed(&GRAPHS, nodes, || Ok(shapes(nodes, |_| true).map(SmallGraph::game).collect()))
+    cached_family(&GRAPHS, nodes, || Ok(shapes(nodes, |_| true).map(SmallGraph::game).collect()))
 }
 
 /// The [`loopy_graphs`] that have no alternating cycle.
@@ -25,7 +25,7 @@ pub fn stopper_graphs(nodes: u32) -> Result<&'static [StopperForm], TooLarge> {
     static GRAPHS: [OnceLock<Vec<StopperForm>>; MAX_NODES + 1] =
         [const { OnceLock::new() }; MAX_NODES + 1];
 
-    listed(&GRAPHS, nodes, || {
+    cached_family(&GRAPHS, nodes, || {
         Ok(shapes(nodes, SmallGraph::is_stopper)
             .filter_map(|graph| graph.game().try_into().ok())
             .collect())
@@ -37,7 +37,7 @@ pub fn stoppers(nodes: u32) -> Result<&'static [Stopper], TooLarge> {
     static VALUES: [OnceLock<Vec<Stopper>>; MAX_NODES + 1] =
         [const { OnceLock::new() }; MAX_NODES + 1];
 
-    listed(&VALUES, nodes, || {
+    cached_family(&VALUES, nodes, || {
         let mut seen = FxHashSet::default();
         let values = stopper_graphs(nodes)?.iter().map(StopperForm::value);
         Ok(values.filter(|value| seen.insert(value.clone())).collect())

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::graph::{Graph, Node};
 use super::order::Biased;
-use super::outcome::meet;
+use super::outcome::product_order;
 use super::simplify::Simplifier;
 use super::{Builder, LoopyOutcome, NotAStopper, Side, Stopper, Strategy};
 use crate::Player::{Left, Right};
@@ -36,20 +36,28 @@ pub struct LoopyGame {
     sides: Arc<ByPlayer<OnceLock<Side>>>,
 }
 
-/// `S & T` was asked for, and `S >= T` is false.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`S & T` needs S >= T, since an onside is at least its offside")]
-#[non_exhaustive]
-pub struct SidesOutOfOrder;
-
 impl LoopyGame {
     pub(crate) fn from_graph(graph: Graph) -> LoopyGame {
         LoopyGame { graph, sides: Arc::default() }
     }
 
-    fn knowing(graph: Graph, mut side: impl FnMut(Player) -> Option<Side>) -> LoopyGame {
-        let sides = ByPlayer::from_fn(|player| side(player).map_or_else(OnceLock::new, Into::into));
+    /// The game of a graph, with whichever of its sides are known already.
+    pub(super) fn knowing(graph: Graph, mut side: impl FnMut(Player) -> Option<Side>) -> LoopyGame {
+        let sides = ByPlayer::from_fn(|player| match side(player) {
+            Some(side) => OnceLock::from(side),
+            None => OnceLock::new(),
+        });
         LoopyGame { graph, sides: Arc::new(sides) }
+    }
+
+    /// A side, if it has been found already.
+    pub(super) fn known_side(&self, favoured: Player) -> Option<&Side> {
+        self.sides[favoured].get()
+    }
+
+    /// Whether this is the game's side, which is cheaper to check than to find.
+    pub(super) fn has_side(&self, favoured: Player, side: &Side) -> bool {
+        self.biased(favoured).compare(side.biased()) == Some(Ordering::Equal)
     }
 
     pub(crate) fn graph(&self) -> &Graph {
@@ -98,46 +106,6 @@ impl LoopyGame {
     /// `tisn = {| tis}`, whose value is `0 & -1`.
     pub fn tisn() -> LoopyGame {
         -LoopyGame::tis()
-    }
-
-    /// `S & T`: a game with the onside of `S` and the offside of `T`.
-    ///
-    /// Its graph is `g = {{on | g, S}, {on | T} || {g, T | off}, {S | off}}`. Every move from `g`
-    /// is a threat that must be answered at once, and whoever would lose by going round has a way
-    /// out.
-    ///
-    /// ```
-    /// use cgt::{Game, LoopyGame};
-    ///
-    /// assert_eq!(LoopyGame::with_sides(Game::from(1), Game::ZERO), Ok(LoopyGame::tis()));
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// `S >= T` is false.
-    pub fn with_sides(
-        onside: impl Into<LoopyGame>,
-        offside: impl Into<LoopyGame>,
-    ) -> Result<LoopyGame, SidesOutOfOrder> {
-        let games = ByPlayer::new(onside.into(), offside.into());
-        match games[Left].partial_cmp(&games[Right]) {
-            Some(Ordering::Equal) => return Ok(games[Left].clone()),
-            Some(Ordering::Greater) => {}
-            _ => return Err(SidesOutOfOrder),
-        }
-        let mut builder = Builder::new();
-        let start = builder.node();
-        let sides = ByPlayer::from_fn(|player| builder.insert_graph(&games[player].graph));
-        for player in Player::BOTH {
-            let threat = [builder.passing(player, None)];
-            for answers in [&[start, sides[player]][..], &[sides[!player]]] {
-                let (left, right) = player.orient(&threat[..], answers);
-                let option = builder.braces(left, right);
-                builder.add_option(start, player, option);
-            }
-        }
-        let known = |player| games[player].sides[player].get().cloned();
-        Ok(LoopyGame::knowing(builder.into_graph(start), known))
     }
 
     /// `G:H = {G^L, G:H^L | G^R, G:H^R}`, on both graphs as they stand. A move in the base wipes out the
@@ -263,8 +231,10 @@ impl LoopyGame {
 
     /// A side if it is known already; comparing the graph as written is cheaper than finding it.
     fn biased(&self, favoured: Player) -> Biased<'_> {
-        let written = || Biased(&self.graph, self.graph.bias(favoured));
-        self.sides[favoured].get().map_or_else(written, Side::biased)
+        match self.known_side(favoured) {
+            Some(side) => side.biased(),
+            None => Biased(&self.graph, self.graph.bias(favoured)),
+        }
     }
 }
 
@@ -329,7 +299,7 @@ impl Eq for LoopyGame {}
 impl PartialOrd for LoopyGame {
     fn partial_cmp(&self, other: &LoopyGame) -> Option<Ordering> {
         let compare = |favoured| self.biased(favoured).compare(other.biased(favoured));
-        meet(compare(Left)?, compare(Right)?)
+        product_order(compare(Left)?, compare(Right)?)
     }
 }
 
@@ -337,7 +307,7 @@ impl Neg for &LoopyGame {
     type Output = LoopyGame;
 
     fn neg(self) -> LoopyGame {
-        LoopyGame::knowing(self.graph.negative(), |player| self.sides[!player].get().map(Neg::neg))
+        LoopyGame::knowing(self.graph.negative(), |player| self.known_side(!player).map(Neg::neg))
     }
 }
 

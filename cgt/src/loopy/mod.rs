@@ -30,10 +30,11 @@ mod strategy;
 mod sum;
 mod varieties;
 mod walks;
+mod with_sides;
 
 pub use builder::Builder;
 pub use form::{Step, StopperForm};
-pub use game::{LoopyGame, SidesOutOfOrder};
+pub use game::LoopyGame;
 pub use graph::Node;
 pub use outcome::LoopyOutcome;
 pub use side::Side;
@@ -42,3 +43,4 @@ pub use stops::Stop;
 pub use strategy::Strategy;
 pub use varieties::NoVariety;
 pub use walks::NotAStopper;
+pub use with_sides::SidesOutOfOrder;

@@ -54,7 +54,7 @@ fn smaller_stand_in(game: &Graph, other: &Graph) -> Option<Graph> {
     let short = game.start().as_game().filter(|short| u64::from(short.day()) > 8 * STEPS)?;
     let value = short.number_up_star().filter(|value| !value.is_number())?;
     let steps = STEPS * u64::from(Arena::new(other).len());
-    Some(Game::from(value.nearer(steps.into())?).into())
+    Some(Game::from(value.clamped_to_day(steps.into())?).into())
 }
 
 /// Which nodes of one arena are at least which nodes of another.

@@ -84,12 +84,12 @@ impl From<Outcome> for LoopyOutcome {
 impl PartialOrd for LoopyOutcome {
     fn partial_cmp(&self, other: &LoopyOutcome) -> Option<Ordering> {
         let [left, right] = Player::BOTH.map(|first| other.rank(first).cmp(&self.rank(first)));
-        meet(left, right)
+        product_order(left, right)
     }
 }
 
 /// The product order on two comparisons.
-pub(super) fn meet(a: Ordering, b: Ordering) -> Option<Ordering> {
+pub(super) fn product_order(a: Ordering, b: Ordering) -> Option<Ordering> {
     match (a, b) {
         (Ordering::Less, Ordering::Greater) | (Ordering::Greater, Ordering::Less) => None,
         _ => Some(a.then(b)),

@@ -4,7 +4,7 @@ use std::ops::Add;
 use std::sync::OnceLock;
 
 use super::MisereError;
-use crate::families::{TooLarge, listed};
+use crate::families::{TooLarge, cached_family};
 use crate::memo::Memo;
 use crate::{Form, Outcome, Player, budget};
 
@@ -137,7 +137,7 @@ fn simpler(offered: &[Form]) -> Option<Form> {
 pub fn day(n: u32) -> Result<&'static [MisereGame], TooLarge> {
     static DAYS: [OnceLock<Vec<MisereGame>>; 6] = [const { OnceLock::new() }; 6];
 
-    listed(&DAYS, n, || {
+    cached_family(&DAYS, n, || {
         let earlier = if n == 0 { &[] } else { day(n - 1)? };
         // Each set of options is a bit mask. This is the order of their games' sort keys.
         let mut sets = Vec::from_iter(0..1_u32 << earlier.len());

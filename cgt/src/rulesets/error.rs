@@ -28,6 +28,11 @@ pub(super) enum Fault {
     /// A character stands for nothing in this ruleset.
     #[error("unknown piece {character:?} in row {row}, column {column}: use {allowed}")]
     UnknownPiece { character: char, row: usize, column: usize, allowed: &'static str },
+    /// A board of stones has black squares and no stones, so its squares may be meant as stones.
+    #[error(
+        "a black square may be a stone or a wall: use `x` and `o` for stones, or `#` for a wall"
+    )]
+    SquaresOrStones,
     /// A parenthesis has no partner, or a `^` has no count or nothing to repeat.
     #[error("stray {character:?} in row {row}, column {column}: write a repeat as in `(xxo)^3`")]
     BadRepeat { character: char, row: usize, column: usize },
@@ -51,7 +56,7 @@ pub(super) enum Fault {
     Loop(u32),
     /// A group of NoGo stones touches no empty cell.
     #[error("the group at row {row}, column {column} touches no empty cell: give every group one")]
-    Smothered { row: usize, column: usize },
+    NoLiberty { row: usize, column: usize },
     /// Two pieces of this kind stand where the rules of Snort or Col forbid it.
     #[error("{0} pieces on vertices {1} and {2} touch: remove one of them")]
     Touching(&'static str, u32, u32),

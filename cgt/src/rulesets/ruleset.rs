@@ -202,7 +202,7 @@ impl<R> Parts<R> {
 
     /// Adds an integer: free moves for Left, or for Right if it is negative.
     pub(super) fn add_moves(&mut self, moves: i64) {
-        self.add_value(Game::of_moves(moves));
+        self.add_value(Game::from_i64(moves));
     }
 
     pub(super) fn add_signed(&mut self, position: R, sign: Sign) {

@@ -7,12 +7,14 @@ use super::PositionError;
 use crate::rulesets::error::Fault;
 
 /// The most cells in a board or edges in a stalk, which stops `x^9999999999` from filling memory.
-pub(super) const MOST_CELLS: usize = u16::MAX as usize;
+pub(super) const MAX_CELLS: usize = u16::MAX as usize;
 
 /// The number of cells in a rectangle, if that is allowed.
 pub(super) fn area(rows: usize, columns: usize) -> Result<usize, PositionError> {
-    let area = rows.checked_mul(columns).filter(|&area| area <= MOST_CELLS);
-    area.ok_or(Fault::TooLarge { limit: MOST_CELLS as u64, unit: "cells or edges" }.error())
+    match rows.checked_mul(columns) {
+        Some(area) if area <= MAX_CELLS => Ok(area),
+        _ => Err(Fault::TooLarge { limit: MAX_CELLS as u64, unit: "cells or edges" }.error()),
+    }
 }
 
 /// The items of a list, which spaces, line ends, commas or plus signs separate.
@@ -36,12 +38,12 @@ pub(super) fn numbers<T: FromStr>(
 pub(super) fn cakes<'a>(
     items: impl Iterator<Item = &'a str>,
 ) -> Result<Vec<(u32, u32)>, PositionError> {
-    let cakes = items.map(|item| {
-        item.split_once(['x', 'X', '×'])
-            .and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()))
-            .ok_or_else(|| malformed(item, "a cake's rows and columns, as in `6x8`"))
-    });
-    cakes.collect()
+    let cake = |item: &str| {
+        let (rows, columns) = item.split_once(['x', 'X', '×'])?;
+        Some((rows.parse().ok()?, columns.parse().ok()?))
+    };
+    let expected = "a cake's rows and columns, as in `6x8`";
+    items.map(|item| cake(item).ok_or_else(|| malformed(item, expected))).collect()
 }
 
 pub(super) fn of_cakes(cakes: &[(u32, u32)]) -> String {
@@ -59,7 +61,34 @@ pub(super) struct Alphabet<T: 'static> {
     pub allowed: &'static str,
 }
 
+/// The squares that are drawn for a wall.
+pub(super) const BLACK_SQUARES: [char; 6] = ['■', '⬛', '◼', '◾', '▪', '█'];
+
+/// The symbols that a character may be meant as, if it is none itself. Left plays black or blue, and
+/// Right plays white or red.
+fn meanings(character: char) -> &'static [char] {
+    match character {
+        'b' | 'l' | '●' | '⚫' | '⬤' => &['x', 't', 'b'],
+        'w' | 'r' | '○' | '⚪' | '◯' => &['o', 'f', 'r'],
+        '×' | '✕' | '✖' => &['x'],
+        'e' | 'g' => &['e', 'g'],
+        '□' | '⬜' | '◻' | '◽' | '▫' | '☐' | '▢' | '·' | '⋅' | '・' | '_' => {
+            &['.']
+        }
+        _ if BLACK_SQUARES.contains(&character) => &['#'],
+        _ => &[],
+    }
+}
+
 impl<T: Copy + PartialEq> Alphabet<T> {
+    /// The thing that a character stands for.
+    fn thing(&self, character: char) -> Option<T> {
+        let lower = character.to_ascii_lowercase();
+        let find = |wanted: &char| self.symbols.iter().find(|(symbol, _)| symbol == wanted);
+        let (_, thing) = find(&lower).or_else(|| meanings(lower).iter().find_map(find))?;
+        Some(*thing)
+    }
+
     pub fn write(&self, row: impl IntoIterator<Item = T>) -> String {
         let symbol = |thing| self.symbols.iter().find(|symbol| symbol.1 == thing);
         row.into_iter().filter_map(symbol).map(|symbol| symbol.0).collect()
@@ -72,7 +101,7 @@ impl<T: Copy + PartialEq> Alphabet<T> {
         let mut open = Vec::new();
         // Where the thing or group that a `^` would repeat begins.
         let mut repeatable = None;
-        let mut characters = text.chars().zip(1..).peekable();
+        let mut characters = text.chars().map(cgt_syntax::plain).zip(1..).peekable();
         while let Some((character, column)) = characters.next() {
             repeatable = match character {
                 '(' => {
@@ -92,18 +121,21 @@ impl<T: Copy + PartialEq> Alphabet<T> {
                     things.extend(group.iter().cycle().take(area(group.len(), count)?));
                     None
                 }
+                // These only say whether the character before is drawn as an emoji.
+                '\u{fe0e}' | '\u{fe0f}' => repeatable,
                 _ => {
-                    let lower = character.to_ascii_lowercase();
-                    let symbol = self.symbols.iter().find(|symbol| symbol.0 == lower);
                     let allowed = self.allowed;
                     let unknown = Fault::UnknownPiece { character, row, column, allowed }.error();
-                    things.push(symbol.ok_or(unknown)?.1);
+                    things.push(self.thing(character).ok_or(unknown)?);
                     Some(things.len() - 1)
                 }
             };
             area(1, things.len())?;
         }
-        open.pop().map_or(Ok(things), |(_, column)| Err(stray('(', column)))
+        match open.pop() {
+            Some((_, column)) => Err(stray('(', column)),
+            None => Ok(things),
+        }
     }
 }
 

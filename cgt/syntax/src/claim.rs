@@ -1,5 +1,7 @@
 //! The entries of a paper, which a claim file and `claims!` write alike.
 
+use std::borrow::Cow;
+use std::fmt;
 use std::time::Duration;
 
 use crate::{Error, Name, Span, Tree};
@@ -22,16 +24,77 @@ pub enum ClaimKind<S> {
     Claim(S),
     /// It must hold, and is offered as open.
     Conjecture(S),
-    /// The first must be refuted, and its correction must hold. The cause is one of [`CAUSES`].
-    Erratum(usize, S, S),
+    /// The first statement must be refuted, and its correction must hold.
+    Erratum(Cause, S, S),
     /// It rests on a proof that cannot be run.
     Cited,
     /// It is an open problem, with nothing to run.
     Open,
 }
 
-/// Whose slip an erratum may be.
-pub const CAUSES: [&str; 4] = ["transcription", "misprint", "substantive", "unknown"];
+/// Whose slip an erratum seems to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    /// It probably came in when our copy was scanned.
+    Transcription,
+    /// A slip of the pen, which the context corrects.
+    Misprint,
+    /// The mathematics is wrong as it stands.
+    Substantive,
+    /// We cannot tell.
+    Unknown,
+    /// It fails only for an empty set, a zero or a first index that a reader would leave out.
+    EdgeCase,
+}
+
+impl Cause {
+    /// Every cause, from the gravest to the slightest.
+    #[doc(hidden)]
+    pub const ALL: [Cause; 5] = [
+        Cause::Substantive,
+        Cause::Misprint,
+        Cause::EdgeCase,
+        Cause::Unknown,
+        Cause::Transcription,
+    ];
+
+    /// What is written between the parentheses of `erratum(..)`.
+    #[doc(hidden)]
+    pub fn word(self) -> &'static str {
+        match self {
+            Cause::Transcription => "transcription",
+            Cause::Misprint => "misprint",
+            Cause::Substantive => "substantive",
+            Cause::Unknown => "unknown",
+            Cause::EdgeCase => "edge case",
+        }
+    }
+
+    /// The cause with these words between the parentheses at `span`.
+    #[doc(hidden)]
+    pub fn read(words: &str, span: Span) -> Result<Cause, Error> {
+        let words = Vec::from_iter(words.split_whitespace()).join(" ").replace('_', " ");
+        Cause::ALL.into_iter().find(|cause| cause.word() == words).ok_or_else(|| {
+            Error::new(span, "an erratum needs a cause").with_help(
+                "write `erratum(substantive)`, `(misprint)`, `(edge case)`, `(transcription)` or \
+                 `(unknown)`",
+            )
+        })
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Cause::Transcription => "probably a scanning error",
+            Cause::Misprint => "seems a misprint",
+            Cause::Substantive => "seems substantive",
+            Cause::Unknown => "cause unknown",
+            Cause::EdgeCase => "an edge case",
+        })
+    }
+}
 
 impl<S> ClaimKind<S> {
     /// The statement, and then any correction.
@@ -43,7 +106,7 @@ impl<S> ClaimKind<S> {
         }
     }
 
-    /// The same, with each statement changed.
+    /// An entry of this kind, with each statement changed.
     pub fn map<T>(self, mut change: impl FnMut(S) -> T) -> ClaimKind<T> {
         match self {
             ClaimKind::Claim(statement) => ClaimKind::Claim(change(statement)),
@@ -56,7 +119,7 @@ impl<S> ClaimKind<S> {
 }
 
 /// What `#[..]` says of an entry.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Attributes {
     /// `#[garbled]`: the statement is a reading of a damaged copy.
     pub garbled: bool,
@@ -68,6 +131,8 @@ pub struct Attributes {
     pub is_deep: bool,
     /// `#[timeout(SECONDS)]`: how long it may take.
     pub timeout: Option<Duration>,
+    /// `#[slip(NAME)]`: the errata with this name are repeats of one slip.
+    pub slip: Option<Cow<'static, str>>,
 }
 
 impl Attributes {
@@ -90,14 +155,16 @@ impl Attributes {
                 self.is_deep = argument == "deep"
             }
             "depth" => return Err(fault("depth(deep)")),
-            "timeout" => {
-                let seconds =
-                    argument.parse().ok().and_then(|s| Duration::try_from_secs_f64(s).ok());
-                self.timeout = Some(seconds.ok_or_else(|| fault("timeout(60)"))?);
-            }
+            "timeout" => match argument.parse().map(Duration::try_from_secs_f64) {
+                Ok(Ok(limit)) => self.timeout = Some(limit),
+                _ => return Err(fault("timeout(60)")),
+            },
+            "slip" if argument.is_empty() => return Err(fault("slip(stray_star)")),
+            "slip" => self.slip = Some(argument.into()),
             _ => {
                 return Err(Error::new(span, "there is no such attribute").with_help(
-                    "write `#[garbled]`, `#[at_least(N)]`, `#[seed(N)]`, `#[depth(deep)]` or `#[timeout(SECONDS)]`",
+                    "write `#[garbled]`, `#[slip(NAME)]`, `#[at_least(N)]`, `#[seed(N)]`, \
+                     `#[depth(deep)]` or `#[timeout(SECONDS)]`",
                 ));
             }
         }

@@ -9,8 +9,8 @@ use std::sync::Arc;
 
 use crate::error::brief;
 use crate::{
-    Attributes, Claim, ClaimKind, Definition, Diagnostic, Error, Name, Source, Span, Statement,
-    StatementKind, Tree, parse_statements,
+    Attributes, ClaimKind, Definition, Diagnostic, Error, Name, Source, Span, Statement,
+    StatementKind, Tree, lost_continuation, parse_statements,
 };
 
 /// The most files that one `use` may lead to, each counted as often as it is used.
@@ -100,9 +100,10 @@ pub fn is_cited_as(id: &str, name: &str) -> bool {
 
 /// The error for a citation that no earlier claim answers to, in the claim with this id.
 pub fn bad_citation(name: &Name, own: Option<&str>) -> Error {
-    let message = match own.is_some_and(|own| is_cited_as(own, &name.text)) {
-        true => format!("`{}` cites itself, which is circular", brief(&name.text)),
-        false => format!("no earlier claim has the id `{}`", brief(&name.text)),
+    let message = if own.is_some_and(|own| is_cited_as(own, &name.text)) {
+        format!("`{}` cites itself, which is circular", brief(&name.text))
+    } else {
+        format!("no earlier claim has the id `{}`", brief(&name.text))
     };
     Error::new(name.span, message)
         .with_help("cite only claims above this one, so that no proof is circular")
@@ -121,6 +122,35 @@ impl Given {
     }
 }
 
+/// The ids of a file's claims so far.
+#[derive(Default)]
+struct Ids {
+    prefix: String,
+    taken: HashSet<String>,
+}
+
+impl Ids {
+    /// The id of a claim with this name, which must be new.
+    fn add(&mut self, name: &Name, source: &Arc<Source>) -> Result<String, Diagnostic> {
+        let id = format!("{}{}", self.prefix, name.text);
+        if self.taken.insert(id.clone()) {
+            return Ok(id);
+        }
+        let error = Error::new(name.span, format!("an earlier claim has the id `{}`", brief(&id)));
+        Err(Diagnostic::new(error.with_help("give each its own"), source))
+    }
+
+    /// The name of a statement that has none: its line, and its column too if that is needed.
+    fn name_by_place(&self, span: Span, source: &Source) -> Name {
+        let (line, column) = source.position(span.start);
+        let mut text = format!("line-{line}");
+        if self.taken.contains(&format!("{}{text}", self.prefix)) {
+            text += &format!(".{column}");
+        }
+        Name { text, span }
+    }
+}
+
 struct Reader {
     file: ClaimFile,
     read: ReadFile,
@@ -130,10 +160,20 @@ struct Reader {
 
 impl Reader {
     fn text(&mut self, source: &Arc<Source>, directory: &Path) -> Result<(), Diagnostic> {
-        let (mut prefix, mut ids) = (String::new(), HashSet::new());
+        // Only definitions are taken from a file that is used.
+        let is_used = !self.open.is_empty();
+        let mut ids = Ids::default();
+        let mut definition_above = None;
         for statement in parse_statements(source) {
             let Statement { kind, span, doc } =
                 statement.map_err(|error| Diagnostic::new(error, source))?;
+            if let (Some(definition), StatementKind::Expression(_)) = (definition_above, &kind)
+                && let Some(error) = lost_continuation(source, definition, span)
+                && is_used
+            {
+                return Err(Diagnostic::new(error, source));
+            }
+            definition_above = matches!(kind, StatementKind::Define(_)).then_some(span);
             let given = |definitions, paper| Given {
                 definitions,
                 paper,
@@ -141,53 +181,37 @@ impl Reader {
                 source: source.clone(),
                 until: usize::MAX,
             };
-            let claim = match kind {
-                StatementKind::Claim(claim) => *claim,
+            match kind {
+                StatementKind::Define(clauses) => self.file.givens.push(given(clauses, None)),
+                StatementKind::Use(paper) => self.file.givens.push(given(Vec::new(), Some(paper))),
+                StatementKind::UseFile(name) => self.use_file(&name, source, directory)?,
+                _ if is_used => {}
+                StatementKind::Prefix(name) => {
+                    ids.prefix = format!("{}/", name.text);
+                    self.file.prefix.get_or_insert(name.text);
+                }
+                StatementKind::Claim(claim) => {
+                    let id = ids.add(&claim.name, source)?;
+                    self.add_entry(id, doc, claim.attributes, claim.kind);
+                }
                 StatementKind::Expression(tree) => {
-                    let (line, column) = source.position(span.start);
-                    let text = if ids.contains(&format!("{prefix}line-{line}")) {
-                        format!("line-{line}.{column}")
-                    } else {
-                        format!("line-{line}")
-                    };
-                    Claim {
-                        name: Name { text, span },
-                        attributes: Attributes::default(),
-                        kind: ClaimKind::Claim(tree),
-                    }
+                    let id = ids.add(&ids.name_by_place(span, source), source)?;
+                    self.add_entry(id, doc, Attributes::default(), ClaimKind::Claim(tree));
                 }
-                other => {
-                    match other {
-                        StatementKind::Define(definitions) => {
-                            self.file.givens.push(given(definitions, None))
-                        }
-                        StatementKind::Use(paper) => {
-                            self.file.givens.push(given(Vec::new(), Some(paper)))
-                        }
-                        StatementKind::UseFile(name) => self.use_file(&name, source, directory)?,
-                        StatementKind::Prefix(name) if self.open.is_empty() => {
-                            prefix = format!("{}/", name.text);
-                            self.file.prefix.get_or_insert(name.text);
-                        }
-                        _ => {}
-                    }
-                    continue;
-                }
-            };
-            if self.open.is_empty() {
-                let id = format!("{prefix}{}", claim.name.text);
-                if !ids.insert(id.clone()) {
-                    let error = Error::new(
-                        claim.name.span,
-                        format!("an earlier claim has the id `{}`", brief(&id)),
-                    );
-                    return Err(Diagnostic::new(error.with_help("give each its own"), source));
-                }
-                let (Claim { attributes, kind, .. }, seen) = (claim, self.file.givens.len());
-                self.file.entries.push(FileEntry { id, note: doc, attributes, kind, seen });
             }
         }
         Ok(())
+    }
+
+    fn add_entry(
+        &mut self,
+        id: String,
+        note: String,
+        attributes: Attributes,
+        kind: ClaimKind<Tree>,
+    ) {
+        let seen = self.file.givens.len();
+        self.file.entries.push(FileEntry { id, note, attributes, kind, seen });
     }
 
     fn use_file(
@@ -227,6 +251,7 @@ impl Reader {
         crate::with_stack(|| self.text(&used, path.parent().unwrap_or(directory)))?;
         self.open.pop();
 
+        // The file starts its functions afresh, so their earlier clauses go out of force.
         let (old, new) = self.file.givens.split_at_mut(before);
         let defining = new
             .iter()

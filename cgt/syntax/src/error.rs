@@ -62,12 +62,15 @@ impl Error {
     /// The message with its line and column, the line with carets under the place, and the remedy.
     pub fn render(&self, source: &Source) -> String {
         let (line, column) = self.position(source);
-        let help = self.help().map_or_else(String::new, |help| format!("\nhelp: {help}"));
-        let file = source
-            .name
-            .as_ref()
-            .map_or_else(String::new, |name| format!("in {}, ", printable(name)));
-        format!("{file}line {line}, column {column}: {self}\n{}{help}", self.excerpt(source))
+        let mut text = String::new();
+        if let Some(name) = &source.name {
+            text += &format!("in {}, ", printable(name));
+        }
+        text += &format!("line {line}, column {column}: {self}\n{}", self.excerpt(source));
+        if let Some(help) = self.help() {
+            text += &format!("\nhelp: {help}");
+        }
+        text
     }
 
     /// The line of `source` that holds the mistake, shortened if it is long, over a line of carets.

@@ -16,6 +16,7 @@
 
 mod claim;
 mod claim_file;
+mod continuation;
 mod diagnostic;
 mod elaborate;
 mod error;
@@ -34,13 +35,15 @@ mod statement;
 mod tree;
 mod walk;
 
-pub use claim::{Attributes, CAUSES, Claim, ClaimKind};
+pub use claim::{Attributes, Cause, Claim, ClaimKind};
 pub use claim_file::{ClaimFile, FileEntry, Given, ReadFile, bad_citation, is_cited_as};
+pub use continuation::lost_continuation;
 pub use diagnostic::Diagnostic;
 pub use elaborate::{
     Clause, Definitions, Elaborated, ElaboratedClause, ElaboratedDefinition, Scope,
 };
 pub use error::Error;
+pub use lexer::plain;
 pub use signature::{BuiltIn, SIGNATURES, Signature};
 pub use sort::Sort;
 pub use source::{Source, is_line_end, lines};
@@ -60,6 +63,9 @@ pub const MAX_DEPTH: usize = 100_000;
 /// The most decimal digits in one number.
 pub const MAX_DIGITS: usize = 1_000_000;
 
+/// The remedy when what comes before a `.` is no integer.
+pub const COPIES_OR_NORTON: &str = "put an integer before the `.`, as in `3.^`; the Norton product `G.U` is written `norton(G, U)`";
+
 /// Reads one expression, in which a line end is only a space.
 pub fn parse_expression(text: &str) -> Result<Tree, Error> {
     check_length(text)?;
@@ -78,8 +84,10 @@ pub fn parse_template(text: &str) -> Result<Tree, Error> {
 /// A mistake spoils only its own statement, even if it leaves a bracket open.
 pub fn parse_statements(text: &str) -> impl Iterator<Item = Result<Statement, Error>> {
     let mut statements = Statements::default();
-    std::iter::from_fn(move || statements.next(text)).filter_map(|piece| {
-        piece.and_then(|piece| parse_statement(text, piece, |_| ())).transpose()
+    let pieces = std::iter::from_fn(move || statements.next(text));
+    pieces.filter_map(|piece| match piece {
+        Ok(piece) => parse_statement(text, piece, |_| ()).transpose(),
+        Err(error) => Some(Err(error)),
     })
 }
 

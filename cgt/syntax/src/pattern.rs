@@ -57,13 +57,20 @@ pub(crate) struct Part<'a> {
     pub id: ExprId,
 }
 
+/// The entries of a tuple or a list pattern.
+struct Entries<'a> {
+    /// The entries before any `..`.
+    front: Vec<Part<'a>>,
+    /// The entries after the `..`, if there is one.
+    back: Option<Vec<Part<'a>>>,
+}
+
 impl<'a> Part<'a> {
-    /// Its entries before any `..`, and those after it if there is one.
-    fn entries(self) -> Option<(Vec<Part<'a>>, Option<Vec<Part<'a>>>)> {
+    fn entries(self) -> Option<Entries<'a>> {
         let ids = entries(&self.tree[self.id])?;
         let runs = ids.split(|&id| matches!(self.tree[id], Expr::Rest(_)));
         let mut runs = runs.map(|run| Vec::from_iter(run.iter().map(|&id| Part { id, ..self })));
-        Some((runs.next()?, runs.next()))
+        Some(Entries { front: runs.next()?, back: runs.next() })
     }
 
     fn text(self) -> &'a str {
@@ -73,22 +80,26 @@ impl<'a> Part<'a> {
 
 /// Whether one pattern matches all that another does. Constants are alike only if they are spelt so.
 pub(crate) fn covers(wide: Part, narrow: Part) -> bool {
-    let (a, b) = (&wide.tree[wide.id], &narrow.tree[narrow.id]);
-    let Some(((front, back), (other_front, other_back))) = wide.entries().zip(narrow.entries())
-    else {
-        return matches!(a, Expr::Name(_)) || wide.text() == narrow.text();
+    let (wide_expr, narrow_expr) = (&wide.tree[wide.id], &narrow.tree[narrow.id]);
+    let (Some(wide), Some(narrow)) = (wide.entries(), narrow.entries()) else {
+        return matches!(wide_expr, Expr::Name(_)) || wide.text() == narrow.text();
     };
-    let each = |wide: &[Part], narrow: Option<&[Part]>| {
-        let covers = |(&a, &b)| with_stack(|| covers(a, b));
-        narrow.is_some_and(|narrow| wide.iter().zip(narrow).all(covers))
+    if discriminant(wide_expr) != discriminant(narrow_expr) {
+        return false;
+    }
+    let Some(wide_back) = wide.back else {
+        return narrow.back.is_none() && each_covers(&wide.front, &narrow.front);
     };
-    let Some(back) = back else {
-        let is_alike = discriminant(a) == discriminant(b) && front.len() == other_front.len();
-        return is_alike && other_back.is_none() && each(&front, Some(&other_front));
-    };
-    let other_back = other_back.as_deref().or(other_front.get(front.len()..)).unwrap_or_default();
-    let last = other_back.len().checked_sub(back.len()).map(|start| &other_back[start..]);
-    matches!(b, Expr::List(_)) && each(&front, other_front.get(..front.len())) && each(&back, last)
+    // The wide pattern's `..` takes whatever lies between its first entries and its last.
+    let Some((first, rest)) = narrow.front.split_at_checked(wide.front.len()) else { return false };
+    let rest = narrow.back.as_deref().unwrap_or(rest);
+    let last = &rest[rest.len().saturating_sub(wide_back.len())..];
+    each_covers(&wide.front, first) && each_covers(&wide_back, last)
+}
+
+fn each_covers(wide: &[Part], narrow: &[Part]) -> bool {
+    wide.len() == narrow.len()
+        && wide.iter().zip(narrow).all(|(&wide, &narrow)| with_stack(|| covers(wide, narrow)))
 }
 
 impl Target {

@@ -287,10 +287,10 @@ impl Program {
 
     /// A variable's name, or its pattern as it was written.
     pub fn target(&self, binder: &Binder) -> String {
-        binder
-            .pattern
-            .as_ref()
-            .map_or_else(|| binder.name.clone(), |pattern| self.text(pattern.root))
+        match &binder.pattern {
+            Some(pattern) => self.text(pattern.root),
+            None => binder.name.clone(),
+        }
     }
 
     /// Whether a part is in the scope of some variables, and uses none of them.

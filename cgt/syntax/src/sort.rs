@@ -70,7 +70,7 @@ impl Sort {
     const CONVERTIBLE: Sort = Sort::FORM.or(Sort::POSITION);
     /// Every value that can be added, or compared with 0.
     pub const VALUE: Sort = Sort::GAME.or(Sort::TRANSFINITE).or(Sort::INTERVAL).or(Sort::LOOPY);
-    /// Those, and all that stands for one of them.
+    /// Every value that can be added, and every form, position or graph that stands for one.
     pub const GAMELIKE: Sort = Sort::VALUE.or(Sort::CONVERTIBLE).or(Sort::LOOPY_GRAPH);
 
     const fn kind(bit: u32) -> Sort {

@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 
 pub(crate) const BOM: char = '\u{feff}';
 
-/// The bytes from one known position to the next.
-const STRETCH: usize = 1 << 10;
+/// The bytes in each block of the text. The line and column at the start of each are kept.
+const BLOCK: usize = 1 << 10;
 
 /// Whether Unicode says that the character ends a line: LF, VT, FF, CR, NEL, LS or PS.
 pub fn is_line_end(character: char) -> bool {
@@ -29,8 +29,8 @@ pub struct Source {
     text: Box<str>,
     /// The file's name, if the text came in by `use` or `include`.
     pub(crate) name: Option<Box<str>>,
-    /// The position at the start of each stretch, found when the first error is shown.
-    marks: OnceLock<Vec<(usize, usize)>>,
+    /// The position at the start of each block, found when the first error is shown.
+    block_starts: OnceLock<Vec<(usize, usize)>>,
 }
 
 impl Source {
@@ -39,25 +39,26 @@ impl Source {
         Source { name: Some(name.into()), ..text.into() }
     }
 
+    /// The line and column of a byte, each counted from 1.
     pub(crate) fn position(&self, byte: usize) -> (usize, usize) {
-        let marks = self.marks.get_or_init(|| {
-            let mut marks = Vec::new();
+        let block_starts = self.block_starts.get_or_init(|| {
+            let mut block_starts = Vec::new();
             let mut position = (1, 1);
-            for start in (0..=self.len()).step_by(STRETCH) {
-                marks.push(position);
-                position = self.advance(position, start, start + STRETCH);
+            for start in (0..=self.len()).step_by(BLOCK) {
+                block_starts.push(position);
+                position = self.advance(position, start, start + BLOCK);
             }
-            marks
+            block_starts
         });
-        let stretch = byte.min(self.len()) / STRETCH;
-        self.advance(marks[stretch], stretch * STRETCH, byte)
+        let block = byte.min(self.len()) / BLOCK;
+        self.advance(block_starts[block], block * BLOCK, byte)
     }
 
     /// The position of the byte `to`, given that of the byte `from`.
     fn advance(&self, position: (usize, usize), from: usize, to: usize) -> (usize, usize) {
         let (mut line, mut column) = position;
         let (from, to) = (self.floor_char_boundary(from), self.floor_char_boundary(to));
-        // A CRLF is one line end, even if it lies across two stretches.
+        // A CRLF is one line end, even if it lies across two blocks.
         let mut follows_cr = self[..from].ends_with('\r');
         for character in self[from..to].chars() {
             match character {
@@ -74,7 +75,7 @@ impl Source {
 
 impl From<&str> for Source {
     fn from(text: &str) -> Source {
-        Source { text: text.into(), name: None, marks: OnceLock::new() }
+        Source { text: text.into(), name: None, block_starts: OnceLock::new() }
     }
 }
 

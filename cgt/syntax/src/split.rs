@@ -10,8 +10,9 @@
 use crate::lexer::{Bracket, Kind, Lexer, Token};
 use crate::parser::Parser;
 use crate::source::is_page_break;
-use crate::{Error, MAX_DEPTH, Relation, Span};
+use crate::{Error, MAX_DEPTH, Span};
 
+/// A bracket that has not been closed.
 struct Open {
     bracket: Bracket,
     /// How many cuts came before it.
@@ -32,12 +33,19 @@ pub struct Statements {
 /// an operator awaits its operand, or an erratum awaits its correction.
 pub fn is_unfinished(text: &str) -> bool {
     let mut statements = Statements::default();
-    let last = std::iter::from_fn(|| statements.next(text))
-        .flatten()
-        .filter(|piece| !text[piece.range()].trim().is_empty())
-        .last();
-    statements.is_unfinished
-        || last.is_some_and(|piece| Parser::new(&text[..piece.end], piece.start).lacks_correction())
+    let mut last = None;
+    while let Some(piece) = statements.next(text) {
+        if let Ok(piece) = piece
+            && !text[piece.range()].trim().is_empty()
+        {
+            last = Some(piece);
+        }
+    }
+    statements.is_unfinished || last.is_some_and(|piece| lacks_correction(text, piece))
+}
+
+fn lacks_correction(text: &str, piece: Span) -> bool {
+    Parser::new(&text[..piece.end], piece.start).lacks_correction()
 }
 
 impl Statements {
@@ -52,8 +60,8 @@ impl Statements {
         while self.start <= text.len() {
             let next = Parser::new(text, self.start);
             let is_hint = self.start == whole.end && next.at_line_of_hint();
-            let is_erratum = || Parser::new(&text[..whole.end], whole.start).lacks_correction();
-            if !(is_hint || next.at_correction() && is_erratum()) {
+            let is_correction = next.at_correction() && lacks_correction(text, whole);
+            if !is_hint && !is_correction {
                 break;
             }
             match self.next_piece(text)? {
@@ -111,13 +119,17 @@ fn scan(text: &str, start: usize, page_breaks_end_lines: bool) -> Scan {
     let mut open: Vec<Open> = Vec::new();
     let (mut previous, mut previous_end) = (Kind::Semicolon, start);
     loop {
-        let Token { mut kind, span, starts_line, .. } = lexer.token();
+        let in_angles = open.last().is_some_and(|last| last.bracket == Bracket::Angle);
+        let Token { kind, span, starts_line, .. } = lexer.token_in_context(previous, in_angles);
+        // A game without braces may end in a bar, as `0|` does.
+        let awaits_operand =
+            previous.awaits_operand() && !(open.is_empty() && previous == Kind::Bars(1));
         let here = Span { start: previous_end, end: previous_end };
         if kind == Kind::End {
             cuts.push(Span { end: usize::MAX, ..here });
             // After `;` a new line starts afresh, whatever is open.
             let in_brackets = !open.is_empty() && previous != Kind::Semicolon;
-            return Scan { cuts, is_unfinished: in_brackets || previous.awaits_operand() };
+            return Scan { cuts, is_unfinished: in_brackets || awaits_operand };
         }
         if starts_line && previous_end > start {
             if starts_afresh(previous, kind) {
@@ -126,26 +138,21 @@ fn scan(text: &str, start: usize, page_breaks_end_lines: bool) -> Scan {
             let just_opened = open.last().is_some_and(|last| last.cuts as usize == cuts.len());
             let begins_claim =
                 matches!(kind, Kind::Claim { .. } | Kind::Attribute) && previous != Kind::Attribute;
-            if just_opened || !previous.awaits_operand() || begins_claim {
+            if just_opened || !awaits_operand || begins_claim {
                 cuts.push(here);
                 if open.is_empty() {
                     return Scan { cuts, is_unfinished: false };
                 }
             }
         }
-        let in_angles = open.last().is_some_and(|last| last.bracket == Bracket::Angle);
-        let also_equals = kind == Kind::Relation(Relation::GreaterOrEqual);
-        if kind == Kind::Exponent || kind == Kind::Less && !ends_value(previous) {
-            kind = Kind::Open(Bracket::Angle);
-        } else if in_angles && (kind == Kind::Greater || also_equals) {
-            kind = Kind::Close(Bracket::Angle);
-        }
         match kind {
             // Past the limit the statement is refused, however its brackets pair up.
             Kind::Open(_) if open.len() > MAX_DEPTH => {}
             Kind::Open(bracket) => open.push(Open { bracket, cuts: cuts.len() as u32 }),
             Kind::Close(_) => {
-                cuts.truncate(open.pop().map_or(usize::MAX, |last| last.cuts as usize))
+                if let Some(closed) = open.pop() {
+                    cuts.truncate(closed.cuts as usize);
+                }
             }
             Kind::Semicolon => {
                 cuts.push(span);
@@ -155,13 +162,8 @@ fn scan(text: &str, start: usize, page_breaks_end_lines: bool) -> Scan {
             }
             _ => {}
         }
-        (previous, previous_end) = (if also_equals { Kind::Equals } else { kind }, span.end);
+        (previous, previous_end) = (kind, span.end);
     }
-}
-
-fn ends_value(kind: Kind) -> bool {
-    matches!(kind, Kind::Close(_) | Kind::Superscript | Kind::Unknown | Kind::UnclosedText)
-        || kind.starts_value() && !matches!(kind, Kind::Open(_))
 }
 
 /// Whether a line that starts with `next` cannot carry on from one that ends with `previous`.
@@ -170,5 +172,5 @@ fn starts_afresh(previous: Kind, next: Kind) -> bool {
         next.starts_value() || matches!(next, Kind::Let | Kind::Quantifier(_) | Kind::Not);
     previous == Kind::Semicolon
         || matches!(next, Kind::Claim { .. } | Kind::Attribute)
-        || ends_value(previous) && starts_operand
+        || previous.ends_value() && starts_operand
 }

@@ -84,7 +84,7 @@ impl Keyword {
         }
     }
 
-    /// The one that is spelt so.
+    /// The keyword that is spelt so.
     pub fn of_word(word: &str) -> Option<Keyword> {
         let all = [Keyword::Let, Keyword::Ruleset, Keyword::Split, Keyword::Symmetry];
         all.into_iter().find(|keyword| keyword.word() == word)

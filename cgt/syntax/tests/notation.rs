@@ -99,7 +99,7 @@ fn refusals_give_the_remedy() {
         {0|1         ⟶ missing `}`
         {0|1)        ⟶ missing `}`
         <0|1         ⟶ missing `>`
-        0|1}         ⟶ options go in braces
+        0|1}         ⟶ opening bracket
         {0, 1}       ⟶ has no `|`
         {1|0|-1}     ⟶ {A || B | C}
         {1||0|2||3}  ⟶ {A ||| B || C}
@@ -209,6 +209,7 @@ fn statements_end_where_they_should() {
         ("{0|\n{1|\n2}\n-3", "error on 1; {1|2}; -3"),
         ("<0|\n1\nf(1; 2", "error on 1; 1; error on 3; 2"),
         ("{0 |\n 1/0,\n 2}\n3", "error on 2; 3"),
+        ("0|\n1 <|\n2\n|1", "{0|}; (1 LessOrConfused 2); {|1}"),
         ("1 +\nclaim c: p", "error on 1; c: p"),
     ] {
         assert_eq!(statements(text), expected, "{text}");
@@ -249,7 +250,7 @@ fn limits_are_refused_by_name() {
 
 fn near_notation() -> impl Strategy<Value = String> {
     let pieces = r#"{ } { } ( ) [ ] < > | || , 0 1 2 / * ^ v ↑ ⇓ ² ½ . .. = >= : ; + - +- & a f( pass on
-        tiny let in for if then else count forall upto not => claim omega " // \ \frac \mid \text{ \{ #()"#;
+        tiny let in for if then else count forall upto not => claim omega " // \ \frac \mid \text{ \{ #() _ ₂ ⧾ ∅ ｜ \cgtiny"#;
     let pieces: Vec<&str> = pieces.split_whitespace().chain([" ", " ", " ", "\n"]).collect();
     prop::collection::vec(prop::sample::select(pieces), 0..12).prop_map(|pieces| pieces.concat())
 }

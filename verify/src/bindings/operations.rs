@@ -31,7 +31,9 @@ pub fn relates(relation: Relation, a: &Value, b: &Value) -> Result<Option<bool>,
 fn refused(refusal: Refusal, name: &str, arguments: &[Value]) -> Error {
     match arguments.iter().find_map(Value::failure) {
         Some(error) => error,
-        None => refusal.into_error(Span::default(), &function::quote(name, arguments), arguments),
+        None => {
+            refusal.into_error(Span::default(), name, &function::quote(name, arguments), arguments)
+        }
     }
 }
 

@@ -74,37 +74,6 @@ pub struct Entry {
     pub origin: Option<(usize, usize)>,
 }
 
-/// Whose slip an erratum seems to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Cause {
-    /// It probably came in when our copy was scanned.
-    Transcription,
-    /// A slip of the pen, which the context corrects.
-    Misprint,
-    /// The mathematics is wrong as it stands.
-    Substantive,
-    /// We cannot tell.
-    Unknown,
-}
-
-impl Cause {
-    /// In the order of [`cgt_syntax::CAUSES`].
-    pub(super) const ALL: [Cause; 4] =
-        [Cause::Transcription, Cause::Misprint, Cause::Substantive, Cause::Unknown];
-}
-
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Cause::Transcription => "probably a scanning error",
-            Cause::Misprint => "seems a misprint",
-            Cause::Substantive => "seems substantive",
-            Cause::Unknown => "cause unknown",
-        })
-    }
-}
-
 impl Block {
     /// These blocks, each once and after all that it imports.
     pub(crate) fn with_imports(

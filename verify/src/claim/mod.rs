@@ -1,6 +1,7 @@
 //! Claims as data: what [`claims!`](crate::claims) builds, and how one is run and judged.
 
 pub(crate) mod block;
+pub(crate) mod errata;
 pub(crate) mod file;
 pub(crate) mod imports;
 mod macros;
@@ -9,8 +10,9 @@ pub(crate) mod testing;
 
 use std::fmt;
 
+pub use block::Claims;
 use block::{Block, Entry, Text};
-pub use block::{Cause, Claims};
+pub use cgt_syntax::Cause;
 use cgt_syntax::ClaimKind as Kind;
 use rustc_hash::FxHashSet;
 
@@ -59,7 +61,7 @@ impl Claim {
 
     /// If it is an erratum, whose slip it seems to be.
     pub fn cause(self) -> Option<Cause> {
-        if let Kind::Erratum(cause, ..) = self.entry.kind { Some(Cause::ALL[cause]) } else { None }
+        if let Kind::Erratum(cause, ..) = self.entry.kind { Some(cause) } else { None }
     }
 
     /// The statement after the definitions that it needs: exactly the text that is run. `None` if

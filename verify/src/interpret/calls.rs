@@ -88,7 +88,7 @@ impl<'a, S: Searcher<'a>> Interpreter<'a, S> {
                 return self.unsettled(at);
             }
         }
-        refusal.into_error(self.code.span(at), &call, arguments)
+        refusal.into_error(self.code.span(at), name, &call, arguments)
     }
 
     /// How many calls of definitions are unfinished.

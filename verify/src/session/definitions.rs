@@ -20,7 +20,13 @@ pub struct Exports {
 impl Session {
     /// Reads the definitions in the text and passes over its other statements. Gives its mistakes.
     pub fn define(&mut self, text: &str) -> Vec<Error> {
-        self.each_question(text, |_, _| Ok(())).filter_map(Result::err).collect()
+        // To pass over the rest of a definition would leave that definition wrong.
+        let pass_over =
+            |_: &mut Session, question: &super::Question| match &question.lost_continuation {
+                Some(error) => Err(error.clone().into()),
+                None => Ok(()),
+            };
+        self.each_question(text, pass_over).filter_map(Result::err).collect()
     }
 
     /// The mistakes, such as misspelt names, in definitions that no statement has used. A definition

@@ -32,6 +32,8 @@ pub(crate) struct Question {
     pub(crate) reach: Option<i64>,
     /// The places of the claims that it cites, among those that its session has read.
     pub(crate) cites: Vec<usize>,
+    /// What to say if it seems meant as the rest of the definition above it.
+    pub(crate) lost_continuation: Option<cgt_syntax::Error>,
 }
 
 impl Question {
@@ -57,6 +59,7 @@ impl Question {
             note,
             reach: None,
             cites: Vec::new(),
+            lost_continuation: None,
         }
     }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use cgt_syntax::program::Program;
 use cgt_syntax::{
-    Claim, ClaimKind, Elaborated, Name, Sort, Source, Span, Statement, StatementKind, Statements,
-    Tree, bad_citation, is_cited_as,
+    Claim, ClaimKind, Diagnostic, Elaborated, Name, Sort, Source, Span, Statement, StatementKind,
+    Statements, Tree, bad_citation, is_cited_as, lost_continuation,
 };
 
 use super::{Asked, Question, Session};
@@ -15,6 +15,7 @@ use crate::prove::Theorem;
 use crate::report::{Report, Verdict};
 
 /// A place in a text.
+#[derive(Default)]
 struct Reader {
     source: Arc<Source>,
     statements: Statements,
@@ -22,6 +23,8 @@ struct Reader {
     prefix: String,
     /// The correction of the erratum that was read last.
     correction: Option<Question>,
+    /// The statement that was read last, if it was a definition.
+    definition_above: Option<Span>,
 }
 
 impl Session {
@@ -31,8 +34,7 @@ impl Session {
         text: &str,
         mut answer: F,
     ) -> impl Iterator<Item = Result<T>> + use<'_, T, F> {
-        let (statements, prefix, correction) = Default::default();
-        let mut reader = Reader { source: Arc::new(text.into()), statements, prefix, correction };
+        let mut reader = Reader { source: Arc::new(text.into()), ..Reader::default() };
         std::iter::from_fn(move || {
             let asked = self.next_asked(&mut reader).transpose()?;
             let answer = asked.and_then(|asked| answer(self, asked));
@@ -40,7 +42,7 @@ impl Session {
         })
     }
 
-    /// The same, passing over the entries that have nothing to run.
+    /// Gives `answer` each question in the text, and passes over the entries that have nothing to run.
     pub(crate) fn each_question<T, F: FnMut(&mut Session, &Question) -> Result<T>>(
         &mut self,
         text: &str,
@@ -114,12 +116,14 @@ impl Session {
             return Ok(Some(Asked::Question(correction)));
         }
         while let Some(piece) = reader.statements.next(&reader.source) {
-            let Some(Statement { kind, doc: note, .. }) = self.parse(&reader.source, piece?)?
+            let Some(Statement { kind, doc: note, span }) = self.parse(&reader.source, piece?)?
             else {
                 continue;
             };
+            let definition_above = reader.definition_above.take();
             match kind {
                 StatementKind::Define(definitions) => {
+                    reader.definition_above = Some(span);
                     self.environment.scope.define(definitions, &reader.source);
                     self.give_warnings();
                 }
@@ -130,6 +134,8 @@ impl Session {
                 StatementKind::Expression(tree) => {
                     return Ok(Some(Asked::Question(Question {
                         note,
+                        lost_continuation: definition_above
+                            .and_then(|above| lost_continuation(&reader.source, above, span)),
                         ..Question::new(tree, &reader.source)
                     })));
                 }
@@ -156,6 +162,10 @@ impl Session {
         variables: &[Name],
         expected: Sort,
     ) -> Result<Elaborated> {
+        if let (Some(error), Some(listener)) = (&question.lost_continuation, &mut self.listener) {
+            let (error, source) = (error.clone(), question.source.clone());
+            listener(Warning::new(&Diagnostic { error, source }));
+        }
         let (Question { tree, source, .. }, scope) = (question, &mut self.environment.scope);
         let result =
             self.settings.budget.run(|| scope.elaborate(tree, source, variables, expected));
@@ -177,7 +187,7 @@ impl Reader {
         let id = format!("{}{}", self.prefix, name.text);
         let question = |tree, id| Question {
             name: Some(id),
-            attributes,
+            attributes: attributes.clone(),
             note: note.clone(),
             ..Question::new(tree, &self.source)
         };

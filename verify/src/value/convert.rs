@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use cgt::render::{Document, Style};
 use cgt::{Dyadic, Form, Game, Integer, Nimber, Uptimal, budget};
-use cgt_syntax::Span;
+use cgt_syntax::{COPIES_OR_NORTON, Span};
 
 use super::{List, Object, Value};
 use crate::error::{Error, Undecided};
@@ -42,8 +42,14 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// The error at `span`, for a call that is written as `call`.
-    pub(crate) fn into_error(self, span: Span, call: &str, arguments: &[Value]) -> Error {
+    /// The error at `span`, for a call that is written as `call`, of the function with this name.
+    pub(crate) fn into_error(
+        self,
+        span: Span,
+        name: &str,
+        call: &str,
+        arguments: &[Value],
+    ) -> Error {
         match self {
             Refusal::Failed(error) => error,
             Refusal::Undecided(why) => {
@@ -52,8 +58,12 @@ impl Refusal {
             Refusal::Undefined(why) => Error::new(span, format!("`{call}` is undefined: {why}")),
             Refusal::Mismatch(place, kind) => {
                 let found = arguments.get(place).map(Value::quote).unwrap_or_default();
+                let remedy = match name {
+                    "." if place == 0 => COPIES_OR_NORTON.into(),
+                    _ => format!("write {kind} here"),
+                };
                 Error::new(span, format!("`{call}` is undefined: `{found}` is not {kind}"))
-                    .with_help(format!("write {kind} here"))
+                    .with_help(remedy)
             }
         }
     }

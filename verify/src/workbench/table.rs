@@ -146,7 +146,9 @@ fn rename(header: &mut [String], stubs: usize, names: &[String], style: Style) -
 fn expressions(session: &mut Session, texts: &[&str], purpose: &str) -> Result<Vec<Question>> {
     let mut questions = Vec::new();
     for text in texts {
-        for question in session.each_question(text, |_, question| Ok(question.clone())) {
+        // The whole text is read first, so that definitions after a mistake take effect as elsewhere.
+        let read = Vec::from_iter(session.each_question(text, |_, question| Ok(question.clone())));
+        for question in read {
             questions.push(question?);
         }
     }

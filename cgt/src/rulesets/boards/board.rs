@@ -176,10 +176,10 @@ impl Board {
     }
 
     pub(super) fn read(text: &str, alphabet: &Alphabet<Cell>) -> Result<Board, PositionError> {
-        const BARS: [char; 2] = ['|', '/'];
+        let is_bar = |character| matches!(cgt_syntax::plain(character), '|' | '/');
         // A bar beside a line end is one separator, not two.
-        let lines = text.split(['\n', '\r']).map(|line| line.trim().trim_matches(BARS));
-        let rows = lines.filter(|line| !line.is_empty()).flat_map(|line| line.split(BARS));
+        let lines = text.split(['\n', '\r']).map(|line| line.trim().trim_matches(is_bar));
+        let rows = lines.filter(|line| !line.is_empty()).flat_map(|line| line.split(is_bar));
         let mut cells = Vec::new();
         let mut columns = None;
         for (text, row) in rows.zip(1..) {
@@ -190,6 +190,11 @@ impl Board {
             }
             text::area(row, expected)?;
             cells.extend(read);
+        }
+        let takes_stones = alphabet.symbols.iter().any(|&(_, cell)| cell == LEFT);
+        let has_stones = cells.contains(&LEFT) || cells.contains(&RIGHT);
+        if takes_stones && !has_stones && text.contains(text::BLACK_SQUARES) {
+            return Err(Fault::SquaresOrStones.error());
         }
         Ok(Board::new(columns.unwrap_or(0), cells))
     }

@@ -36,7 +36,7 @@ impl NoGo {
         let captured = groups.filter(|group| !group.iter().any(has_liberty));
         match captured.map(|group| group[0]).min() {
             Some((row, column)) => {
-                Err(Fault::Smothered { row: row as usize + 1, column: column as usize + 1 }.error())
+                Err(Fault::NoLiberty { row: row as usize + 1, column: column as usize + 1 }.error())
             }
             None => Ok(NoGo(board)),
         }

@@ -70,7 +70,7 @@ fn total_bound(bounds: &[Option<i64>], skipped: Option<usize>) -> Option<i64> {
 #[inline]
 fn is_surely_nonnegative(value: Game, bound: Option<i64>) -> bool {
     let Some(needed) = bound.and_then(i64::checked_neg) else { return false };
-    value.is_surely_at_least(needed)
+    value.is_at_least_integer(needed)
 }
 
 impl<R: Ruleset> Move<R> {
@@ -98,6 +98,6 @@ pub(super) fn priority<R: Ruleset>(child: &Node<R>) -> i64 {
         total += i64::from(part.position.priority(part.sign.player(Right)));
         largest = largest.max(part.position.complexity().unwrap_or(0));
     }
-    let value = (16.0 * child.value.rough_worth()) as i32;
+    let value = (16.0 * child.value.estimate()) as i32;
     total - i64::from(value) - 4 * i64::from(largest)
 }

@@ -109,7 +109,17 @@ pub(super) struct Clauses {
 }
 
 impl Clauses {
-    /// A base case may be written with `let`.
+    /// The number of parameters.
+    pub fn arity(&self) -> usize {
+        self.list[0].parameters.len()
+    }
+
+    /// The word that the first clause begins with.
+    pub fn keyword(&self) -> Keyword {
+        self.list[0].keyword
+    }
+
+    /// Whether any clause is a `ruleset`, whose base cases may be written with `let`.
     pub fn is_ruleset(&self) -> bool {
         self.list.iter().any(|clause| clause.keyword == Keyword::Ruleset)
     }
@@ -138,19 +148,21 @@ impl Clauses {
     pub fn unreachable(&self, place: usize) -> Option<Diagnostic> {
         let clause = &self.list[place];
         let shapes = clause.shapes();
-        let generalised = self.layouts.iter().map(|layout| {
-            let widen = |(shape, &is_variable): (&Shape, &bool)| {
-                if is_variable { Shape::Anything } else { shape.clone() }
-            };
-            shapes.iter().zip(layout).map(widen).collect::<Vec<_>>()
-        });
-        let wider =
-            self.destructuring.range(..place).find(|&&other| self.list[other].covers(clause));
-        let first = generalised
-            .filter_map(|shapes| self.places.get(&shapes))
-            .chain(wider)
-            .min()
-            .copied()?;
+        // A clause that matches all that this does has the same patterns but for some variables.
+        // So one look-up for each layout finds it, however many clauses there are.
+        let mut wider = Vec::new();
+        for layout in &self.layouts {
+            let mut widened = shapes.clone();
+            for (shape, &is_variable) in widened.iter_mut().zip(layout) {
+                if is_variable {
+                    *shape = Shape::Anything;
+                }
+            }
+            wider.extend(self.places.get(&widened).copied());
+        }
+        let mut destructuring = self.destructuring.range(..place).copied();
+        wider.extend(destructuring.find(|&other| self.list[other].covers(clause)));
+        let first = wider.into_iter().min()?;
         if first == place {
             return None;
         }

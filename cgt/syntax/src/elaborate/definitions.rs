@@ -3,24 +3,21 @@
 //! A function is known by its name and its number of parameters, so a new clause changes it
 //! everywhere. A plain name can be given a new value, and each use sees the latest one before it.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::clauses::{Clause, Clauses};
 use crate::diagnostic::Warnings;
-use crate::error::brief;
 use crate::pattern;
 use crate::program::Callee;
-use crate::{
-    BuiltIn, Definition, Diagnostic, Error, Keyword, Name, Pattern, SIGNATURES, Source, Span, Tree,
-};
+use crate::{BuiltIn, Definition, Diagnostic, Keyword, Name, Pattern, Source, Tree};
 
 /// The user's `let`s and Rust functions.
 #[derive(Default)]
 pub struct Definitions {
     /// Every definition there has been. A [`Callee::Defined`] is an index into it.
     pub(super) all: Vec<Clauses>,
-    /// Those not withdrawn, oldest first.
+    /// The indices of the definitions of each name that have not been withdrawn, oldest first.
     by_name: HashMap<String, Vec<usize>>,
     /// The numbers of parameters of the Rust functions with each name, where they are known.
     helpers: HashMap<String, Vec<Option<usize>>>,
@@ -59,12 +56,15 @@ impl Definitions {
         source: &Arc<Source>,
     ) -> (usize, Vec<Diagnostic>) {
         let Definition { name, parameters, body, .. } = &definition;
-        let function = self.latest_like(&definition).filter(|_| !parameters.is_empty());
-        let index = function.unwrap_or_else(|| {
-            self.by_name.entry(name.text.clone()).or_default().push(self.all.len());
-            self.all.push(Clauses::default());
-            self.all.len() - 1
-        });
+        let index = match self.latest_like(&definition) {
+            // A function gains a clause, but a plain name is defined afresh.
+            Some(function) if !parameters.is_empty() => function,
+            _ => {
+                self.by_name.entry(name.text.clone()).or_default().push(self.all.len());
+                self.all.push(Clauses::default());
+                self.all.len() - 1
+            }
+        };
         let mut warnings = self.hidden_constants(parameters, body).within(source);
         let (source, time) = (source.clone(), self.clock);
         let destructures = self.destructures(parameters);
@@ -97,7 +97,7 @@ impl Definitions {
 
     /// The `split` or the `symmetry` that has been declared for a ruleset.
     pub(super) fn declaration(&self, keyword: Keyword, name: &str, arity: usize) -> Option<usize> {
-        self.of_arity(name, arity).rfind(|&index| self.all[index].list[0].keyword == keyword)
+        self.of_arity(name, arity).rfind(|&index| self.all[index].keyword() == keyword)
     }
 
     /// Whether the function with this name and so many parameters is a ruleset.
@@ -133,21 +133,18 @@ impl Definitions {
     /// Takes back the definitions of this name whose numbers of parameters are chosen, and gives them.
     pub(super) fn withdraw(&mut self, name: &str, chosen: impl Fn(usize) -> bool) -> Vec<usize> {
         let Some(versions) = self.by_name.get_mut(name) else { return Vec::new() };
-        versions
-            .extract_if(.., |&mut index| chosen(self.all[index].list[0].parameters.len()))
-            .collect()
+        versions.extract_if(.., |&mut index| chosen(self.all[index].arity())).collect()
     }
 
     /// The definitions of a name with so many parameters, oldest first.
     fn versions(&self, name: &str, arity: usize) -> impl DoubleEndedIterator<Item = usize> {
-        self.of_arity(name, arity)
-            .filter(|&index| !self.all[index].list[0].keyword.is_declaration())
+        self.of_arity(name, arity).filter(|&index| !self.all[index].keyword().is_declaration())
     }
 
-    /// The same, with the declarations about them.
+    /// The definitions of a name with so many parameters, and the declarations about them.
     fn of_arity(&self, name: &str, arity: usize) -> impl DoubleEndedIterator<Item = usize> {
         let versions = self.by_name.get(name).into_iter().flatten().copied();
-        versions.filter(move |&index| self.all[index].list[0].parameters.len() == arity)
+        versions.filter(move |&index| self.all[index].arity() == arity)
     }
 
     /// What a name means with so many arguments, to a `let` or a statement made at `time`.
@@ -157,66 +154,38 @@ impl Definitions {
             return Some(Callee::Defined(index));
         }
         let external = || Callee::External(name.text.clone(), name.span);
-        let mut arities = self.helpers.get(&name.text).into_iter().flatten();
-        if arities.any(|known| known.is_none_or(|known| known == arity)) {
+        if let Some(arities) = self.helpers.get(&name.text)
+            && (arities.contains(&None) || arities.contains(&Some(arity)))
+        {
             return Some(external());
         }
-        if let Some(function) = BuiltIn::named(&name.text).filter(|function| function.takes(arity))
+        if let Some(function) = BuiltIn::named(&name.text)
+            && function.takes(arity)
         {
             return Some(Callee::BuiltIn(function));
         }
         // A definition may use a later one.
-        let later = self.versions(&name.text, arity).next();
-        later.map(Callee::Defined).or_else(|| self.is_open.then(external))
-    }
-
-    /// The error for a name that means nothing with so many arguments, among these variables.
-    pub fn unknown(&self, name: &str, span: Span, arity: usize, variables: &[&str]) -> Error {
-        let (usages, shown) = (self.usages(name), brief(name));
-        if !usages.is_empty() {
-            let arguments = if arity == 1 { "argument" } else { "arguments" };
-            return Error::new(span, format!("`{shown}` does not take {arity} {arguments}"))
-                .with_help(format!("write `{}`", Vec::from_iter(usages).join("` or `")));
+        match self.versions(&name.text, arity).next() {
+            Some(later) => Some(Callee::Defined(later)),
+            None => self.is_open.then(external),
         }
-        if variables.contains(&name) {
-            return Error::new(span, format!("`{shown}` is a variable, not a function"))
-                .with_help(format!("for copies of a game, write `{shown}.(G)`"));
-        }
-        let remedy = match self.nearest(name, variables) {
-            Some(other) => format!("did you mean `{other}`?"),
-            None if arity == 0 => format!("define it with `let {shown} = ...`"),
-            None => format!("define it with `let {shown}(...) = ...`"),
-        };
-        Error::new(span, format!("unknown name `{shown}`")).with_help(remedy)
     }
 
-    /// The ways to write a call of this name.
-    fn usages(&self, name: &str) -> BTreeSet<String> {
-        let versions = self.by_name.get(name).into_iter().flatten();
-        let own = versions.map(|&index| self.all[index].list[0].parameters.len());
-        let helpers = self.helpers.get(name).into_iter().flatten().flatten().copied();
-        let blanks = own.chain(helpers).map(|arity| match arity {
-            0 => name.to_owned(),
-            _ => format!("{name}({})", vec!["_"; arity].join(", ")),
-        });
-        let built_in = BuiltIn::named(name).into_iter().flat_map(BuiltIn::signatures);
-        blanks.chain(built_in.map(|signature| signature.usage.to_owned())).collect()
-    }
-
-    /// The name in scope that this one may be a misspelling of.
-    fn nearest<'a>(&'a self, name: &str, variables: &[&'a str]) -> Option<&'a str> {
-        /// The distance takes quadratic time, and nobody types a longer name.
-        const LONGEST: usize = 64;
-
+    /// The names that the user has defined, in the notation or in Rust.
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
         let defined = self.by_name.iter().filter(|(_, versions)| !versions.is_empty());
-        let own = defined.map(|(name, _)| name).chain(self.helpers.keys()).map(String::as_str);
-        let built_in =
-            SIGNATURES.iter().filter(|one| one.is_named()).map(|one| -> &str { one.name() });
-        let known = variables.iter().copied().chain(own).chain(built_in);
-        let distances = known.filter(|other| name.len().max(other.len()) < LONGEST).map(|other| {
-            (strsim::damerau_levenshtein(&name.to_lowercase(), &other.to_lowercase()), other)
-        });
-        let (distance, nearest) = distances.min()?;
-        (distance <= name.len() / 3).then_some(nearest)
+        defined.map(|(name, _)| name).chain(self.helpers.keys()).map(String::as_str)
+    }
+
+    /// The numbers of parameters with which the user has defined this name.
+    pub(super) fn arities(&self, name: &str) -> Vec<usize> {
+        let mut arities = Vec::new();
+        if let Some(versions) = self.by_name.get(name) {
+            arities.extend(versions.iter().map(|&index| self.all[index].arity()));
+        }
+        if let Some(helpers) = self.helpers.get(name) {
+            arities.extend(helpers.iter().flatten());
+        }
+        arities
     }
 }

@@ -11,7 +11,7 @@ use crate::error::brief;
 use crate::program::{Callee, Id, Item, Node, Origin, Program};
 
 /// The functions that play their first argument move by move.
-const PLAYERS: [&str; 8] = [
+const MISERE_FUNCTIONS: [&str; 8] = [
     "misere",
     "misere_outcome",
     "misere_grundy",
@@ -24,7 +24,7 @@ const PLAYERS: [&str; 8] = [
 
 /// What a game may have been built from.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Parts {
+pub(super) struct Provenance {
     /// A position of any kind.
     position: bool,
     /// A position of a `ruleset`. Braces around one keep their moves.
@@ -39,9 +39,9 @@ pub(super) struct Parts {
     in_braces: u64,
 }
 
-impl Parts {
-    fn or(self, other: Parts) -> Parts {
-        Parts {
+impl Provenance {
+    fn or(self, other: Provenance) -> Provenance {
+        Provenance {
             position: self.position || other.position,
             defined: self.defined || other.defined,
             braces: self.braces || other.braces,
@@ -52,15 +52,15 @@ impl Parts {
     }
 
     /// What is left to know when the game is part of one of another kind.
-    fn losses(self) -> Parts {
-        Parts { position: false, defined: false, ..self }
+    fn losses(self) -> Provenance {
+        Provenance { position: false, defined: false, ..self }
     }
 }
 
 /// What the callers of a definition need to know.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Summary {
-    result: Parts,
+    result: Provenance,
     /// A bit for each parameter that is played.
     played: u64,
 }
@@ -75,7 +75,12 @@ impl Summary {
     pub fn of_ruleset(self) -> Summary {
         let simplified = self.result.simplified;
         Summary {
-            result: Parts { position: true, defined: true, simplified, ..Parts::default() },
+            result: Provenance {
+                position: true,
+                defined: true,
+                simplified,
+                ..Provenance::default()
+            },
             ..self
         }
     }
@@ -100,17 +105,17 @@ struct Tracer<'a> {
     sorts: &'a [Sort],
     summary_of: &'a dyn Fn(usize) -> Summary,
     warnings: &'a mut Warnings,
-    traced: Vec<Parts>,
+    traced: Vec<Provenance>,
     played: u64,
 }
 
 impl Tracer<'_> {
-    fn trace(&mut self, id: Id) -> Parts {
+    fn trace(&mut self, id: Id) -> Provenance {
         let (program, sort) = (self.program, self.sorts[id.0]);
         match &program[id] {
-            _ if program.parts[id.0].is_shorthand => Parts::default(),
+            _ if program.parts[id.0].is_shorthand => Provenance::default(),
             &Node::Variable(slot, Origin::Parameter) => {
-                Parts { parameters: bit(slot), ..Parts::default() }
+                Provenance { parameters: bit(slot), ..Provenance::default() }
             }
             _ if let from @ [_, ..] = &program.passed_on(id)[..] => {
                 self.any_of(from.iter().copied())
@@ -118,36 +123,37 @@ impl Tracer<'_> {
             &(Node::Add(a, b) | Node::Subtract(a, b)) => {
                 let keeps =
                     sort.may_be(Sort::POSITION.or(Sort::FORM)) || !sort.may_be(Sort::NOT_A_NUMBER);
-                self.any_of([a, b]).or(Parts { simplified: !keeps, ..Parts::default() })
+                self.any_of([a, b]).or(Provenance { simplified: !keeps, ..Provenance::default() })
             }
             Node::Braces { options, .. } => self.braces(sort, options.iter().flatten()),
             Node::Switch(items) => self.braces(sort, items.iter()),
             &Node::AsForm(game)
                 if matches!(program[game], Node::Braces { .. } | Node::Switch(_)) =>
             {
-                Parts { braces: false, ..self.traced[game.0] }
+                Provenance { braces: false, ..self.traced[game.0] }
             }
             &Node::AsForm(game) => self.as_value(game),
             Node::Call(Callee::BuiltIn(function), arguments) => match function.name() {
                 "." | "times" => self.as_value(arguments[1]),
                 "play" => self.traced[arguments[0].0].losses(),
-                name if PLAYERS.contains(&name) => {
+                name if MISERE_FUNCTIONS.contains(&name) => {
                     self.play(arguments[0]);
-                    Parts::default()
+                    Provenance::default()
                 }
                 _ if sort.or(sort.member()).may_be(Sort::POSITION) => {
                     let games = arguments.iter().filter(|one| self.may_be_position(**one));
-                    self.any_of(games.copied()).or(Parts { position: true, ..Parts::default() })
+                    self.any_of(games.copied())
+                        .or(Provenance { position: true, ..Provenance::default() })
                 }
-                _ => Parts::default(),
+                _ => Provenance::default(),
             },
             &Node::Call(Callee::Defined(index), ref arguments) => self.call(index, arguments),
-            _ => Parts::default(),
+            _ => Provenance::default(),
         }
     }
 
-    fn any_of(&self, ids: impl IntoIterator<Item = Id>) -> Parts {
-        ids.into_iter().map(|id| self.traced[id.0]).fold(Parts::default(), Parts::or)
+    fn any_of(&self, ids: impl IntoIterator<Item = Id>) -> Provenance {
+        ids.into_iter().map(|id| self.traced[id.0]).fold(Provenance::default(), Provenance::or)
     }
 
     fn may_be_position(&self, id: Id) -> bool {
@@ -155,24 +161,27 @@ impl Tracer<'_> {
     }
 
     /// A part for whose value any position stands.
-    fn as_value(&self, id: Id) -> Parts {
+    fn as_value(&self, id: Id) -> Provenance {
         let parts = self.traced[id.0];
-        Parts { simplified: parts.simplified || parts.position, ..parts.losses() }
+        Provenance { simplified: parts.simplified || parts.position, ..parts.losses() }
     }
 
-    fn braces<'a>(&self, sort: Sort, options: impl Iterator<Item = &'a Item>) -> Parts {
+    fn braces<'a>(&self, sort: Sort, options: impl Iterator<Item = &'a Item>) -> Provenance {
         let parts = self.any_of(options.filter_map(Item::body));
-        match sort.may_be(Sort::FORM) {
-            _ if parts.defined => parts,
-            true => Parts { in_braces: parts.in_braces | parts.parameters, ..parts },
-            false => Parts { braces: true, ..parts },
+        if parts.defined {
+            parts
+        } else if sort.may_be(Sort::FORM) {
+            Provenance { in_braces: parts.in_braces | parts.parameters, ..parts }
+        } else {
+            Provenance { braces: true, ..parts }
         }
     }
 
-    fn call(&mut self, index: usize, arguments: &[Id]) -> Parts {
+    fn call(&mut self, index: usize, arguments: &[Id]) -> Provenance {
         let Summary { result, played } = (self.summary_of)(index);
         let simplified = result.simplified || result.braces;
-        let mut parts = Parts { simplified, braces: false, parameters: 0, in_braces: 0, ..result };
+        let mut parts =
+            Provenance { simplified, braces: false, parameters: 0, in_braces: 0, ..result };
         for (place, &argument) in arguments.iter().enumerate() {
             let (given, sort) = (self.traced[argument.0], self.sorts[argument.0]);
             if played & bit(place) != 0 {
@@ -190,7 +199,7 @@ impl Tracer<'_> {
     }
 
     fn play(&mut self, id: Id) {
-        let Parts { braces, simplified, parameters, .. } = self.traced[id.0];
+        let Provenance { braces, simplified, parameters, .. } = self.traced[id.0];
         self.played |= parameters;
         if braces || simplified {
             let span = self.program.span(id);

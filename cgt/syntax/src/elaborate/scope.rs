@@ -95,19 +95,18 @@ impl Scope {
     /// A scope with no definitions. As a large program grows, `reserve` is told how many more bytes
     /// it will take, and may unwind to stop it.
     pub fn new(reserve: fn(usize)) -> Scope {
-        let (definitions, elaborated, tried, warnings) = Default::default();
         Scope {
-            definitions,
-            elaborated,
-            tried,
+            definitions: Definitions::default(),
+            elaborated: HashMap::new(),
+            tried: HashSet::new(),
             generation: 0,
-            warnings,
+            warnings: Vec::new(),
             has_warned: false,
             reserve,
         }
     }
 
-    /// Takes any unknown name to be defined elsewhere, as a [`External`](crate::program::Callee::External).
+    /// Takes any unknown name to be defined elsewhere, as an [`External`](crate::program::Callee::External).
     pub fn open(&mut self) {
         self.definitions.is_open = true;
     }
@@ -175,10 +174,11 @@ impl Scope {
         variables: &[Name],
         expected: Sort,
     ) -> Result<Elaborated> {
-        let (time, variables) =
-            (self.definitions.clock, Vec::from_iter(variables.iter().map(Some)));
-        let elaborated =
-            self.round(|round| round.expression(tree, source, time, &variables, expected))?;
+        let time = self.definitions.clock;
+        let variables = Vec::from_iter(variables.iter().map(Some));
+        let elaborated = self.transaction(|transaction| {
+            transaction.expression(tree, source, time, &variables, expected)
+        })?;
         self.warnings.extend_from_slice(&elaborated.warnings);
         Ok(elaborated)
     }
@@ -188,7 +188,8 @@ impl Scope {
         let mut mistakes = Vec::new();
         for index in 0..self.definitions.all.len() {
             if !self.tried.contains(&index) {
-                mistakes.extend(self.round(|round| round.definition(index)).err());
+                mistakes
+                    .extend(self.transaction(|transaction| transaction.definition(index)).err());
             }
         }
         mistakes
@@ -196,21 +197,23 @@ impl Scope {
 
     /// Keeps all the definitions that `work` elaborates or none, so that nothing that is kept can
     /// call something that is not.
-    fn round<T>(&mut self, work: impl FnOnce(&mut Round) -> Result<T>) -> Result<T> {
-        let mut round = Round { scope: self, begun: BTreeSet::new(), finished: HashMap::new() };
-        let result = work(&mut round);
-        let Round { begun, finished, .. } = round;
+    fn transaction<T>(&mut self, work: impl FnOnce(&mut Transaction) -> Result<T>) -> Result<T> {
+        let mut transaction =
+            Transaction { scope: self, begun: BTreeSet::new(), finished: HashMap::new() };
+        let result = work(&mut transaction);
+        let Transaction { begun, finished, .. } = transaction;
+        if result.is_err() {
+            // One that finished is sound. It will be elaborated again, and warned of then.
+            self.tried.extend(begun.into_iter().filter(|index| !finished.contains_key(index)));
+            return result;
+        }
         for index in begun {
-            // One that was sound but is not kept will be elaborated again, and warned of then.
-            let is_settled = result.is_ok() || !finished.contains_key(&index);
-            if is_settled && self.tried.insert(index) && result.is_ok() {
+            if self.tried.insert(index) {
                 self.warnings.extend_from_slice(&finished[&index].warnings);
             }
         }
-        if result.is_ok() {
-            self.has_warned |= finished.values().any(|one| one.all_warnings().next().is_some());
-            self.elaborated.extend(finished);
-        }
+        self.has_warned |= finished.values().any(|one| one.all_warnings().next().is_some());
+        self.elaborated.extend(finished);
         result
     }
 
@@ -246,13 +249,13 @@ impl Scope {
 
 /// The elaboration of one statement. Nothing is known of a definition that has begun and not
 /// finished, so a recursive call may be of any sort.
-struct Round<'a> {
+struct Transaction<'a> {
     scope: &'a Scope,
     begun: BTreeSet<usize>,
     finished: HashMap<usize, ElaboratedDefinition>,
 }
 
-impl Round<'_> {
+impl Transaction<'_> {
     fn expression(
         &mut self,
         tree: &Tree,
@@ -262,17 +265,22 @@ impl Round<'_> {
         expected: Sort,
     ) -> Result<Elaborated> {
         let located = |error| Diagnostic::new(error, source);
-        let resolver = Resolver::new(&self.scope.definitions, time, tree, self.scope.reserve);
-        let (program, warnings) =
-            resolver.run(parameters.iter().copied(), source).map_err(located)?;
+        let resolver =
+            Resolver::new(&self.scope.definitions, time, tree, source, self.scope.reserve);
+        let (program, warnings) = resolver.run(parameters.iter().copied()).map_err(located)?;
         self.check(tree, program, warnings, expected)
     }
 
     /// A parameter of a clause, and its variables.
     fn pattern(&mut self, tree: &Tree, clause: &Clause) -> Result<(Elaborated, Vec<Name>)> {
-        let resolver =
-            Resolver::new(&self.scope.definitions, clause.time, tree, self.scope.reserve);
-        let resolved = resolver.run_as_pattern(&clause.source);
+        let resolver = Resolver::new(
+            &self.scope.definitions,
+            clause.time,
+            tree,
+            &clause.source,
+            self.scope.reserve,
+        );
+        let resolved = resolver.run_as_pattern();
         let (program, warnings, variables) =
             resolved.map_err(|error| Diagnostic::new(error, &clause.source))?;
         Ok((self.check(tree, program, warnings, Sort::ANY)?, variables))
@@ -333,8 +341,8 @@ impl Round<'_> {
             definition.clause_warnings.extend(written.unreachable(place));
         }
         if is_ruleset {
-            (definition.result, definition.forms) =
-                (Sort::POSITION, lost_forms::Summary::OF_RULESET);
+            definition.result = Sort::POSITION;
+            definition.forms = lost_forms::Summary::OF_RULESET;
             definition.moves = definition.moves.of_ruleset();
             definition.split = definitions.declaration(Keyword::Split, &name.text, arity);
             definition.symmetry = definitions.declaration(Keyword::Symmetry, &name.text, arity);

@@ -4,7 +4,7 @@
 use crate::error::brief;
 use crate::program::{Binder, Callee, Constant, Id, Item, Node, Origin, Program};
 use crate::ranges::is_dyadic;
-use crate::{BuiltIn, Error, Quantifier, Relation, Sort};
+use crate::{BuiltIn, COPIES_OR_NORTON, Error, Quantifier, Relation, Sort};
 
 type Result<T = Sort> = std::result::Result<T, Error>;
 
@@ -135,7 +135,7 @@ impl Checker<'_> {
             .with_help("write the whole cycle with braces alone, as in `a{0 | {a | 1}}`"))
     }
 
-    /// The sort by which a part is held to its place.
+    /// The sort that must fit a part's place. A name's is widened, since the program may test its kind.
     fn judged(&self, id: Id) -> Result {
         let is_name =
             matches!(self.program[id], Node::Variable(..) | Node::Call(Callee::Defined(_), _));
@@ -171,33 +171,42 @@ impl Checker<'_> {
             return Ok(result);
         }
         let judged = arguments.iter().map(|&id| self.judged(id)).collect::<Result<Vec<_>>>()?;
-        function.result(&judged).map_err(|(place, expected)| {
-            let is_named = function.signatures().any(|signature| signature.is_named());
-            let takes =
-                if is_named { format!("`{}` takes", function.name()) } else { "expected".into() };
-            let wanted = if !is_named && Sort::GAME.is_within(expected) {
-                "a game or a number".into()
-            } else {
-                expected.to_string()
-            };
-            let message =
-                format!("{takes} {wanted} here, but {}", self.described(arguments[place]));
-            let remedy = match expected {
-                Sort::FORM if sorts[place].may_be(Sort::POSITION) => {
-                    format!("write `play({})`", self.quoted(arguments[place]))
-                }
-                Sort::FORM => format!("write `form({})`", self.quoted(arguments[place])),
-                _ if expected.may_be(Sort::MISERE) && expected.may_be(Sort::FORM) && sorts[place].may_be(Sort::GAME) => {
-                    let value = self.quoted(arguments[place]);
-                    format!("a value has lost the moves that misère play needs; write `form({value})`, with `play(p)` for any position in it")
-                }
-                _ if sorts.contains(&Sort::MISERE) => {
-                    "misère games do not mix with those of normal play; see `misere` and `misere_outcome`".into()
-                }
-                _ => format!("write {wanted}"),
-            };
-            Error::new(self.program.span(arguments[place]), message).with_help(remedy)
-        })
+        let (place, expected) = match function.result(&judged) {
+            Ok(result) => return Ok(result),
+            Err(mismatch) => mismatch,
+        };
+        Err(self.mismatch(function, arguments, place, expected))
+    }
+
+    /// The error for a call whose argument in this place is not of the expected sort.
+    fn mismatch(&self, function: BuiltIn, arguments: &[Id], place: usize, expected: Sort) -> Error {
+        let argument = arguments[place];
+        let (found, text) = (self.sorts[argument.0], self.quoted(argument));
+        let is_named = function.signatures().any(|signature| signature.is_named());
+        let takes =
+            if is_named { format!("`{}` takes", function.name()) } else { "expected".into() };
+        let wanted = if !is_named && Sort::GAME.is_within(expected) {
+            "a game or a number".into()
+        } else {
+            expected.to_string()
+        };
+        let plays_misere = expected.may_be(Sort::MISERE) && expected.may_be(Sort::FORM);
+        let remedy = match expected {
+            Sort::FORM if found.may_be(Sort::POSITION) => format!("write `play({text})`"),
+            Sort::FORM => format!("write `form({text})`"),
+            _ if plays_misere && found.may_be(Sort::GAME) => format!(
+                "a value has lost the moves that misère play needs; write `form({text})`, with \
+                 `play(p)` for any position in it"
+            ),
+            _ if arguments.iter().any(|id| self.sorts[id.0] == Sort::MISERE) => {
+                "misère games do not mix with those of normal play; see `misere` and `misere_outcome`"
+                    .into()
+            }
+            _ if function.name() == "." && found.may_be(Sort::GAME) => COPIES_OR_NORTON.into(),
+            _ => format!("write {wanted}"),
+        };
+        let message = format!("{takes} {wanted} here, but {}", self.described(argument));
+        Error::new(self.program.span(argument), message).with_help(remedy)
     }
 
     /// The sort of braces or a switch with these options.
@@ -290,9 +299,10 @@ impl Checker<'_> {
             self.described(left),
             self.described(right)
         );
-        let remedy = match [a, b].contains(&Sort::MISERE) {
-            true => "a misère game has no order, and is `==` or `!=` only to another misère game",
-            false => "compare values of one kind; for two statements, use `<=>`",
+        let remedy = if [a, b].contains(&Sort::MISERE) {
+            "a misère game has no order, and is `==` or `!=` only to another misère game"
+        } else {
+            "compare values of one kind; for two statements, use `<=>`"
         };
         Err(Error::new(self.program.span(left).to(self.program.span(right)), message)
             .with_help(remedy))

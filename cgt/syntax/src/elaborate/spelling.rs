@@ -52,10 +52,10 @@ fn check_numbers(
         sorts[id.0] != Sort::NONE && sorts[id.0].is_within(Sort::NUMBER.or(Sort::INTERVAL))
     };
     // For each part that would be a number but for one of the spellings, where that spelling is.
-    let mut spoilt_by: Vec<Option<Span>> = Vec::new();
+    let mut suspect: Vec<Option<Span>> = Vec::new();
     for id in program.ids() {
         let mut warn = |operand: Id| {
-            let Some(span) = spoilt_by[operand.0] else { return };
+            let Some(span) = suspect[operand.0] else { return };
             let Reading { means, remedy } = &like_arithmetic[&span];
             let written = brief(&program.source[span.range()]);
             let message = format!("`{written}` means `{means}`, which is not a number");
@@ -83,10 +83,10 @@ fn check_numbers(
             _ => &[],
         };
         let span = program.span(id);
-        spoilt_by.push(if like_arithmetic.contains_key(&span) {
+        suspect.push(if like_arithmetic.contains_key(&span) {
             Some(span)
-        } else if operands.iter().all(|&part| is_number(part) || spoilt_by[part.0].is_some()) {
-            operands.iter().find_map(|part| spoilt_by[part.0])
+        } else if operands.iter().all(|&part| is_number(part) || suspect[part.0].is_some()) {
+            operands.iter().find_map(|part| suspect[part.0])
         } else {
             None
         });

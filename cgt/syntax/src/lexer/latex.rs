@@ -28,26 +28,41 @@ pub(super) fn command_name(text: &str) -> Option<&str> {
 pub(super) fn command(name: &str) -> Command {
     let symbol = match name {
         "," | ";" | ":" | " " | "quad" | "qquad" => return Command::Space,
-        "!" | "(" | ")" | "[" | "]" | "left" | "right" | "middle" | "displaystyle" | "big"
-        | "bigl" | "bigr" | "bigm" | "Big" | "Bigl" | "Bigr" | "Bigm" => return Command::Invisible,
+        "!" | "(" | ")" | "[" | "]" | "left" | "right" | "middle" | "displaystyle" | "combgame"
+        | "big" | "bigl" | "bigr" | "bigm" | "Big" | "Bigl" | "Bigr" | "Bigm" => {
+            return Command::Invisible;
+        }
         "mathrm" | "mathbf" | "mathit" | "mathsf" | "mathtt" | "operatorname" | "text"
         | "textrm" | "textbf" | "textit" | "textsc" | "texttt" | "mathord" | "mathbin"
         | "mathrel" => return Command::Font,
         "alpha" | "beta" | "gamma" | "delta" | "epsilon" | "zeta" | "eta" | "theta" | "iota"
         | "kappa" | "lambda" | "mu" | "nu" | "xi" | "pi" | "rho" | "sigma" | "tau" | "phi"
         | "chi" | "psi" | "omega" => return Command::Word,
-        "frac" | "tfrac" | "dfrac" => return Command::Token(Kind::Frac),
+        "frac" | "tfrac" | "dfrac" | "cfrac" | "nicefrac" | "sfrac" | "textfrac" | "cgfrac" => {
+            return Command::Token(Kind::Frac);
+        }
+        "cgon" | "cgoff" | "cgover" | "cgunder" | "cgdud" => {
+            return Command::Token(Kind::of_word(&name["cg".len()..]));
+        }
+        "half" | "textonehalf" => '½',
         "{" | "lbrace" => '{',
         "}" | "rbrace" => '}',
         "langle" => '⟨',
         "rangle" => '⟩',
-        "mid" | "vert" => '|',
+        "mid" | "vert" | "textbar" | "cgslash" => '|',
         "|" | "Vert" | "parallel" => '‖',
-        "ast" | "star" => '*',
-        "uparrow" => '↑',
-        "downarrow" => '↓',
-        "Uparrow" => '⇑',
-        "Downarrow" => '⇓',
+        "ast" | "star" | "cgstar" => '*',
+        "uparrow" | "up" | "cgup" => '↑',
+        "downarrow" | "down" | "cgdown" => '↓',
+        "Uparrow" | "upuparrows" | "cgdoubleup" => '⇑',
+        "Downarrow" | "downdownarrows" | "cgdoubledown" => '⇓',
+        "Uuparrow" | "cgtripleup" => '⤊',
+        "Ddownarrow" | "cgtripledown" => '⤋',
+        "UUparrow" | "cgquadup" => '⟰',
+        "DDownarrow" | "cgquaddown" => '⟱',
+        "cgtiny" | "Tiny" => '⧾',
+        "cgminy" | "Miny" | "miny" => '⧿',
+        "emptyset" | "varnothing" => '∅',
         "pm" => '±',
         "cdot" => '·',
         "colon" => ':',
@@ -57,9 +72,10 @@ pub(super) fn command(name: &str) -> Command {
         "le" | "leq" | "leqslant" => '≤',
         "ge" | "geq" | "geqslant" => '≥',
         "ne" | "neq" => '≠',
-        "equiv" => '≡',
-        "lhd" | "triangleleft" | "vartriangleleft" | "ngeq" => '⧏',
-        "rhd" | "triangleright" | "vartriangleright" | "nleq" => '⧐',
+        "equiv" | "cong" => '≡',
+        "cgfuzzy" | "ngtrless" | "nlessgtr" => '≹',
+        "lhd" | "triangleleft" | "vartriangleleft" | "ngeq" | "cglfuz" => '⧏',
+        "rhd" | "triangleright" | "vartriangleright" | "nleq" | "cggfuz" => '⧐',
         "neg" | "lnot" => '¬',
         "land" | "wedge" => '∧',
         "lor" | "vee" => '∨',

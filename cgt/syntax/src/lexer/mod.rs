@@ -1,13 +1,16 @@
 //! Text to tokens, on demand. Look-alikes and LaTeX become the tokens of their plain forms, and
 //! whatever cannot be read becomes a token too, for the parser to explain.
 
+mod characters;
 mod latex;
 mod token;
 
-pub(crate) use token::{Bracket, Kind, Token, superscript};
+pub use characters::plain;
+pub(crate) use token::{Bracket, Kind, Token};
 
 use crate::source::{is_line_end, is_page_break};
 use crate::{Connective, Relation, Span};
+use characters::{Height, digit};
 use latex::Command;
 
 /// A place in a text. To look ahead, copy it.
@@ -53,21 +56,58 @@ impl<'a> Lexer<'a> {
         token
     }
 
+    /// The next token for a pass that only pairs brackets, after one of the kind `previous`. A `<`
+    /// or `>` becomes a bracket where it is one, and `<|` and `|>` become one relation each.
+    pub fn token_in_context(&mut self, previous: Kind, in_angles: bool) -> Token<'a> {
+        let mut token = self.token();
+        let mut ahead = *self;
+        let mut is_followed_by = |kind| {
+            let next = ahead.token();
+            next.touches && next.kind == kind
+        };
+        let relation = match token.kind {
+            Kind::Exponent => return Token { kind: Kind::Open(Bracket::Angle), ..token },
+            Kind::Less if !previous.ends_value() => {
+                return Token { kind: Kind::Open(Bracket::Angle), ..token };
+            }
+            Kind::Greater | Kind::Relation(Relation::GreaterOrEqual) if in_angles => {
+                if token.text == ">=" {
+                    // In `^<2>==g`, only the first character closes the exponent.
+                    self.at -= 1;
+                    token.span.end -= 1;
+                }
+                return Token { kind: Kind::Close(Bracket::Angle), ..token };
+            }
+            Kind::Less if is_followed_by(Kind::Bars(1)) => Relation::LessOrConfused,
+            Kind::Bars(1) if !in_angles && is_followed_by(Kind::Greater) => {
+                Relation::GreaterOrConfused
+            }
+            _ => return token,
+        };
+        let span = token.span.to(self.token().span);
+        Token { kind: Kind::Relation(relation), span, ..token }
+    }
+
+    /// The next token, with each sign in a run of bars taken by itself.
     fn single(&mut self) -> Token<'a> {
         let previous_end = self.at;
         let gap = self.gap();
         let start = self.at;
         let rest = &self.text[start..];
         let is_command = rest.starts_with('\\') || latex::braced_symbol(rest).is_some();
-        let (mut kind, length, text) = scan(rest);
-        if kind == Kind::Less
-            && start == previous_end
-            && matches!(self.previous, Kind::Arrows { drawn: false, .. })
-            && !matches!(scan(&rest[length..]).0, Kind::Bars(_))
-        {
-            kind = Kind::Exponent;
+        let (mut kind, length, text) =
+            if self.at_underscore() { (Kind::Underscore, 1, "_") } else { scan(rest) };
+        let after = &rest[length..];
+        match kind {
+            Kind::Less if start == previous_end && self.at_exponent(after) => kind = Kind::Exponent,
+            Kind::Plus | Kind::Minus if starts_with_subscript(after) => {
+                kind = Kind::Tiny { miny: kind == Kind::Minus, drawn: true };
+            }
+            _ => {}
         }
-        let by_command = self.after_command || gap.command || is_command;
+        // A drawn tiny is also the sign of a sum, so it may have a space before it.
+        let is_sign = matches!(kind, Kind::Tiny { drawn: true, .. });
+        let ignores_blanks = self.after_command || gap.command || is_command || is_sign;
         self.at += length;
         self.previous = kind;
         self.after_command = is_command;
@@ -75,9 +115,27 @@ impl<'a> Lexer<'a> {
             kind,
             span: Span { start, end: self.at },
             text,
-            touches: !gap.wide && !gap.line_end && (!gap.blank || by_command),
+            touches: !gap.wide && !gap.line_end && (!gap.blank || ignores_blanks),
             starts_line: gap.line_end,
         }
+    }
+
+    /// Whether a `<` here opens an exponent, when this text comes after it. In `^<|*` it does not.
+    fn at_exponent(&self, after: &str) -> bool {
+        matches!(self.previous, Kind::Arrows { drawn: false, .. })
+            && !matches!(scan(after).0, Kind::Bars(_))
+    }
+
+    /// Whether a `_` comes next that begins a subscript, and not a name.
+    fn at_underscore(&self) -> bool {
+        let rest = &self.text[self.at..];
+        let takes_subscript = match self.previous {
+            Kind::Arrows { drawn, .. } => drawn,
+            Kind::Star => self.after_command,
+            Kind::Tiny { .. } => true,
+            _ => false,
+        };
+        rest.starts_with('_') && (takes_subscript || starts_with_subscript(rest))
     }
 
     fn gap(&mut self) -> Gap {
@@ -124,10 +182,10 @@ impl<'a> Lexer<'a> {
 /// The token at the start of `text`: its kind, its length, and its text without any wrapping.
 fn scan(text: &str) -> (Kind, usize, &str) {
     let Some(first) = text.chars().next() else { return (Kind::End, 0, "") };
-    let run = |belongs: fn(char) -> bool| text.find(|c| !belongs(c)).unwrap_or(text.len());
     let (kind, length) = match first {
-        '0'..='9' => (Kind::Digits, run(|c| c.is_ascii_digit())),
-        '^' => arrows(false, run(|c| c == '^')),
+        _ if let Some((height, _)) = digit(first) => digits(text, height),
+        '^' => arrows(false, text.len() - text.trim_start_matches('^').len()),
+        '＾' => (Kind::Arrows { down: false, count: 1, drawn: false }, first.len_utf8()),
         '"' | '“' | '”' | '„' => return quoted(text, first.len_utf8()),
         '\\' => return command(text),
         '#' if let Some(inside) = attribute(text) => {
@@ -135,12 +193,34 @@ fn scan(text: &str) -> (Kind, usize, &str) {
         }
         '{' => latex::braced_symbol(text).unwrap_or((Kind::Open(Bracket::Curly), 1)),
         _ if first.is_alphabetic() || first == '_' => word(text),
-        _ if !first.is_ascii() && superscript(first).is_some() => {
-            (Kind::Superscript, run(|c| superscript(c).is_some()))
-        }
         _ => operator(text).unwrap_or((Kind::of_symbol(first), first.len_utf8())),
     };
     (kind, length, &text[..length])
+}
+
+/// The run of digits of one height at the start of `text`.
+fn digits(text: &str, height: Height) -> (Kind, usize) {
+    let rest = text.trim_start_matches(|c| digit(c).is_some_and(|(other, _)| other == height));
+    let kind = match height {
+        Height::Lowered => Kind::Subscript,
+        Height::Level => Kind::Digits,
+        Height::Raised => Kind::Superscript,
+    };
+    (kind, text.len() - rest.len())
+}
+
+/// Whether the text starts with a subscript that cannot be a name, as `_2` can.
+fn starts_with_subscript(text: &str) -> bool {
+    match text.strip_prefix('_') {
+        Some(rest) => match latex::command_name(rest) {
+            Some(name) => matches!(
+                latex::command(name),
+                Command::Word | Command::Font | Command::Token(Kind::Frac)
+            ),
+            None => rest.starts_with('{'),
+        },
+        None => text.starts_with(|c| matches!(digit(c), Some((Height::Lowered, _)))),
+    }
 }
 
 /// What lies within `#[` and `]`, on one line.
@@ -177,28 +257,31 @@ fn word(text: &str) -> (Kind, usize) {
 
 /// An operator of two or more characters.
 fn operator(text: &str) -> Option<(Kind, usize)> {
-    let is_minus = |c| Kind::of_symbol(c) == Kind::Minus;
-    Some(match text.as_bytes() {
-        [b'<', b'=', b'>', ..] => (Kind::Connective(Connective::Iff), 3),
-        [b'=', b'>', ..] => (Kind::Connective(Connective::Implies), 2),
-        [b'=', b'=', b'=', ..] => (Kind::Relation(Relation::Identical), 3),
-        [b'=', b'=', ..] => (Kind::Relation(Relation::Equal), 2),
-        [b'!', b'=', ..] => (Kind::Relation(Relation::Unequal), 2),
-        [b'<', b'=', ..] => (Kind::Relation(Relation::LessOrEqual), 2),
-        [b'>', b'=', ..] => (Kind::Relation(Relation::GreaterOrEqual), 2),
-        [b'.', b'.', b'=', ..] => (Kind::Range { inclusive: true }, 3),
-        [b'.', b'.', ..] => (Kind::Range { inclusive: false }, 2),
-        [b'#', b'(', b')', ..] => (Kind::Splice { many: false }, 3),
-        [b'#', b'(', b'.', b'.', b')', ..] => (Kind::Splice { many: true }, 5),
-        [b'&', b'&', ..] => (Kind::Unknown, 2),
-        // `1++-2` is `1 + +-2`.
-        [b'+', b'+', ..] if !text[2..].starts_with(is_minus) => (Kind::Join, 2),
-        [b'+', ..] => {
-            let minus = text[1..].chars().next().filter(|&c| is_minus(c))?;
-            (Kind::PlusMinus, 1 + minus.len_utf8())
-        }
+    let mut characters = text.chars().map(plain);
+    let start = [(); 3].map(|()| characters.next().unwrap_or(' '));
+    let (kind, count) = match start {
+        ['<', '=', '>'] => (Kind::Connective(Connective::Iff), 3),
+        ['=', '>', _] => (Kind::Connective(Connective::Implies), 2),
+        ['=', '=', '='] => (Kind::Relation(Relation::Identical), 3),
+        ['=', '=', _] => (Kind::Relation(Relation::Equal), 2),
+        ['!', '=', _] => (Kind::Relation(Relation::Unequal), 2),
+        ['<', '=', _] => (Kind::Relation(Relation::LessOrEqual), 2),
+        ['>', '=', _] => (Kind::Relation(Relation::GreaterOrEqual), 2),
+        ['.', '.', '='] => (Kind::Range { inclusive: true }, 3),
+        ['.', '.', _] => (Kind::Range { inclusive: false }, 2),
+        ['#', '(', ')'] => (Kind::Splice { many: false }, 3),
+        ['#', ..] if text.starts_with("#(..)") => (Kind::Splice { many: true }, 5),
+        ['&', '&', _] => (Kind::Unknown, 2),
+        // `1++-2` is `1 + +-2`, and `1++_{2}` is `1 + tiny(2)`.
+        ['+', '+', third] if third != '-' && !is_tiny_after_plus(text) => (Kind::Join, 2),
+        ['+', '-', _] => (Kind::PlusMinus, 2),
         _ => return None,
-    })
+    };
+    Some((kind, text.chars().take(count).map(char::len_utf8).sum()))
+}
+
+fn is_tiny_after_plus(text: &str) -> bool {
+    text.strip_prefix("++").is_some_and(starts_with_subscript)
 }
 
 /// Closed quotes may hold any line end but LF and CR. Unclosed ones stop at the first of any kind.

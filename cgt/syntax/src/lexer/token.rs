@@ -1,5 +1,6 @@
 //! Tokens, and their spellings as words and as single characters.
 
+use super::characters::{digit, plain};
 use crate::{Connective, NamedLoopy, Quantifier, Relation, Span};
 
 #[derive(Clone, Copy, Debug)]
@@ -13,10 +14,22 @@ pub(crate) struct Token<'a> {
     pub starts_line: bool,
 }
 
+impl Token<'_> {
+    /// The value of each of its digits, from the first.
+    pub fn digits(&self) -> impl Iterator<Item = u8> {
+        self.text.chars().filter_map(digit).map(|(_, value)| value)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Digits,
+    /// A run of raised digits.
     Superscript,
+    /// A run of lowered digits.
+    Subscript,
+    /// The `_` that begins a subscript.
+    Underscore,
     /// `½` and its like.
     Fraction(u8, u8),
     /// `\frac`, before its arguments.
@@ -35,9 +48,13 @@ pub(crate) enum Kind {
         down: bool,
     },
     StarWord,
+    /// `tiny` or `miny`. If it is drawn as a sign, its argument needs no parentheses.
     Tiny {
         miny: bool,
+        drawn: bool,
     },
+    /// `∅`, for a player with no options.
+    EmptySet,
     Loopy(NamedLoopy),
     Omega,
     Bool(bool),
@@ -126,8 +143,8 @@ impl Kind {
             "up" => Kind::UpWord { down: false },
             "down" => Kind::UpWord { down: true },
             "star" => Kind::StarWord,
-            "tiny" | "Tiny" => Kind::Tiny { miny: false },
-            "miny" | "Miny" => Kind::Tiny { miny: true },
+            "tiny" | "Tiny" => Kind::Tiny { miny: false, drawn: false },
+            "miny" | "Miny" => Kind::Tiny { miny: true, drawn: false },
             "on" => Kind::Loopy(NamedLoopy::On),
             "off" => Kind::Loopy(NamedLoopy::Off),
             "over" => Kind::Loopy(NamedLoopy::Over),
@@ -161,38 +178,46 @@ impl Kind {
     /// A character that is a token by itself, look-alikes included.
     pub fn of_symbol(symbol: char) -> Kind {
         let arrows = |down, count| Kind::Arrows { down, count, drawn: true };
-        match symbol {
+        match plain(symbol) {
             '(' => Kind::Open(Bracket::Round),
             '[' => Kind::Open(Bracket::Square),
             '{' => Kind::Open(Bracket::Curly),
-            '⟨' => Kind::Open(Bracket::Angle),
+            '⟨' | '\u{2329}' | '\u{3008}' => Kind::Open(Bracket::Angle),
             ')' => Kind::Close(Bracket::Round),
             ']' => Kind::Close(Bracket::Square),
             '}' => Kind::Close(Bracket::Curly),
-            '⟩' => Kind::Close(Bracket::Angle),
-            '|' | '∣' | '│' => Kind::Bars(1),
-            '‖' | '∥' => Kind::Bars(2),
-            '⦀' => Kind::Bars(3),
+            '⟩' | '\u{232a}' | '\u{3009}' => Kind::Close(Bracket::Angle),
+            '|' => Kind::Bars(1),
+            '‖' | '∥' | '║' => Kind::Bars(2),
+            '⦀' | '⫴' => Kind::Bars(3),
             '<' => Kind::Less,
             '>' => Kind::Greater,
-            '*' | '∗' | '⋆' | '＊' => Kind::Star,
-            '↑' => arrows(false, 1),
-            '↓' => arrows(true, 1),
-            '⇑' => arrows(false, 2),
-            '⇓' => arrows(true, 2),
+            '*' => Kind::Star,
+            '↑' | '⬆' => arrows(false, 1),
+            '↓' | '⬇' => arrows(true, 1),
+            '⇑' | '⇈' => arrows(false, 2),
+            '⇓' | '⇊' => arrows(true, 2),
+            '⤊' => arrows(false, 3),
+            '⤋' => arrows(true, 3),
+            '⟰' => arrows(false, 4),
+            '⟱' => arrows(true, 4),
+            '⧾' => Kind::Tiny { miny: false, drawn: true },
+            '⧿' => Kind::Tiny { miny: true, drawn: true },
+            '∅' => Kind::EmptySet,
             '+' => Kind::Plus,
-            '-' | '−' | '–' | '‐' | '‑' => Kind::Minus,
+            '-' => Kind::Minus,
             '±' => Kind::PlusMinus,
             '.' => Kind::Dot,
-            '·' | '⋅' | '∙' => Kind::RaisedDot,
-            '/' | '⁄' | '∕' => Kind::Slash,
-            ':' | '∶' => Kind::Colon,
+            '·' | '⋅' | '∙' | '•' | '・' => Kind::RaisedDot,
+            '/' => Kind::Slash,
+            ':' => Kind::Colon,
             '&' => Kind::Ampersand,
             '@' => Kind::At,
             ',' => Kind::Comma,
             ';' => Kind::Semicolon,
             '=' => Kind::Equals,
-            '≡' => Kind::Relation(Relation::Identical),
+            '≡' | '≅' => Kind::Relation(Relation::Identical),
+            '≹' | '≸' => Kind::Relation(Relation::Confused),
             '≠' => Kind::Relation(Relation::Unequal),
             '≤' | '⩽' | '≦' => Kind::Relation(Relation::LessOrEqual),
             '≥' | '⩾' | '≧' => Kind::Relation(Relation::GreaterOrEqual),
@@ -237,6 +262,13 @@ impl Kind {
             || matches!(self, Name | Text | Omega | Bool(_) | Pass | At | Splice { .. } | Open(_))
     }
 
+    /// Whether an operator could follow it.
+    pub fn ends_value(self) -> bool {
+        use Kind::*;
+        matches!(self, Close(_) | Superscript | Subscript | Unknown | UnclosedText)
+            || self.starts_value() && !matches!(self, Open(_))
+    }
+
     /// Whether it is an operator, or a word that needs something after it.
     pub fn awaits_operand(self) -> bool {
         use Kind::*;
@@ -245,9 +277,4 @@ impl Kind {
             || matches!(self, Attribute | Join | Not | Comma | In | Upto | If | Then | Else)
             || self == Range { inclusive: true }
     }
-}
-
-/// The value of a raised digit.
-pub(crate) fn superscript(c: char) -> Option<char> {
-    "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip('0'..='9').find(|&(raised, _)| raised == c).map(|(_, digit)| digit)
 }

@@ -8,7 +8,7 @@ use super::lower::{Lowering, Result};
 use super::{MAX_SPELT_OUT, Op, Sort, Splice, Whole};
 use crate::program::{Constant, Id, Node};
 use crate::ranges::{self, is_dyadic};
-use crate::{Error, NamedLoopy, Power, Span};
+use crate::{COPIES_OR_NORTON, Error, NamedLoopy, Power, Span};
 
 impl Lowering<'_> {
     /// Arithmetic on written numbers, such as `(2 - 5)`.
@@ -62,7 +62,7 @@ impl Lowering<'_> {
         if !count.is_integer() {
             return Err(self
                 .refuse(self.program.span(id), "is not a number of copies")
-                .with_help("put an integer before the `.`, as in `3.^`"));
+                .with_help(COPIES_OR_NORTON));
         }
         Ok(Whole::Written(count.to_integer()))
     }
@@ -94,7 +94,8 @@ impl Lowering<'_> {
         let deeper = |part| crate::with_stack(|| self.check_spelt_out(part));
         let units = match (&self.program[id], self.program.built_in(id)) {
             (&Node::Add(a, b), _) if self.program.parts[id.0].is_shorthand => {
-                return deeper(a).and_then(|()| deeper(b));
+                deeper(a)?;
+                return deeper(b);
             }
             (_, Some(("*" | "-", &[part]))) => return deeper(part),
             (Node::Constant(Constant::Ups(count)), _) => count.clone(),

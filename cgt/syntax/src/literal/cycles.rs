@@ -6,8 +6,13 @@ use super::{Op, Options, Plan};
 use crate::error::brief;
 use crate::{Error, Span};
 
-/// A step that is braces, and who is to move there: 0 for Left, 1 for Right.
-type Turn = (usize, usize);
+/// A step that is braces, and who is to move there.
+#[derive(Clone, Copy, PartialEq)]
+struct Turn {
+    step: usize,
+    /// 0 for Left and 1 for Right.
+    player: usize,
+}
 
 /// How many moves of a long cycle are shown.
 const SHOWN: usize = 8;
@@ -19,6 +24,8 @@ enum Visit {
     Done,
 }
 
+/// Refuses a plan with an alternating cycle, by a depth-first search of its turns.
+///
 /// Only braces can lie on a cycle, since the operands of everything else are games by themselves.
 pub(super) fn check(plan: &Plan, text: &str) -> Result<(), Error> {
     let mut steps_by_position = HashMap::new();
@@ -27,7 +34,7 @@ pub(super) fn check(plan: &Plan, text: &str) -> Result<(), Error> {
             steps_by_position.insert(position, index);
         }
     }
-    let moves = |(step, player): Turn| {
+    let moves = |Turn { step, player }| {
         let options = match &plan.steps[step].op {
             Op::Braces { options, .. } => &options[player][..],
             _ => &[],
@@ -42,19 +49,21 @@ pub(super) fn check(plan: &Plan, text: &str) -> Result<(), Error> {
     };
 
     let mut visits = vec![[Visit::Never; 2]; plan.steps.len()];
-    for start in (0..plan.steps.len()).rev().flat_map(|step| [(step, 0), (step, 1)]) {
-        if visits[start.0][start.1] == Visit::Done {
+    let turns = |step| [0, 1].map(|player| Turn { step, player });
+    for start in (0..plan.steps.len()).rev().flat_map(turns) {
+        if visits[start.step][start.player] == Visit::Done {
             continue;
         }
         let mut path = vec![(start, moves(start))];
-        while let Some(((step, player), untried)) = path.last_mut() {
-            visits[*step][*player] = Visit::OnPath;
-            let Some(next) = untried.next().map(|option| (option, 1 - *player)) else {
-                visits[*step][*player] = Visit::Done;
+        while let Some((turn, untried)) = path.last_mut() {
+            visits[turn.step][turn.player] = Visit::OnPath;
+            let Some(step) = untried.next() else {
+                visits[turn.step][turn.player] = Visit::Done;
                 path.pop();
                 continue;
             };
-            match visits[next.0][next.1] {
+            let next = Turn { step, player: 1 - turn.player };
+            match visits[next.step][next.player] {
                 Visit::Never => path.push((next, moves(next))),
                 Visit::Done => {}
                 Visit::OnPath => {
@@ -68,17 +77,16 @@ pub(super) fn check(plan: &Plan, text: &str) -> Result<(), Error> {
 }
 
 fn describe(plan: &Plan, text: &str, cycle: &[Turn]) -> Error {
-    let span = |step: usize| plan.steps[step].span;
+    let written = |turn: Turn| brief(&text[plan.steps[turn.step].span.range()]);
     let mut moves = String::from("the players can alternate for ever");
-    for (at, &(from, player)) in cycle.iter().enumerate().take(SHOWN) {
-        let [from, to] =
-            [from, cycle[(at + 1) % cycle.len()].0].map(|step| brief(&text[span(step).range()]));
-        moves += &format!("\n  {} moves from `{from}` to `{to}`", ["Left", "Right"][player]);
+    for (at, &turn) in cycle.iter().enumerate().take(SHOWN) {
+        let (from, to) = (written(turn), written(cycle[(at + 1) % cycle.len()]));
+        moves += &format!("\n  {} moves from `{from}` to `{to}`", ["Left", "Right"][turn.player]);
     }
     if cycle.len() > SHOWN {
         moves += &format!("\n  and {} more moves lead back to the start", cycle.len() - SHOWN);
     }
-    not_a_stopper(span(cycle[0].0), &moves)
+    not_a_stopper(plan.steps[cycle[0].step].span, &moves)
 }
 
 pub(super) fn not_a_stopper(span: Span, cycle: &str) -> Error {

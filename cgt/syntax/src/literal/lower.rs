@@ -16,7 +16,7 @@ pub(super) enum Place {
     Value,
     /// A short game, as a form if the program makes it one.
     Short,
-    /// That, or a loopy game.
+    /// A short game or a loopy one.
     Loopy,
 }
 
@@ -28,6 +28,7 @@ pub(super) struct Lowering<'a> {
     pub escapes: HashMap<usize, usize>,
     /// The positions of the braces that enclose this place, which rise inwards.
     pub enclosing: Vec<usize>,
+    /// How many braces have been given a position.
     pub positions: usize,
     /// The position of each of the braces so far.
     pub position_of: HashMap<Id, usize>,
@@ -39,18 +40,17 @@ pub(super) struct Lowering<'a> {
 }
 
 pub(super) fn plan(program: &Program, kind: Kind) -> Result<Plan> {
-    let (steps, escapes, enclosing, position_of, splices, bound) = Default::default();
     let mut lowering = Lowering {
         program,
         kind,
-        steps,
-        escapes,
-        enclosing,
+        steps: Vec::new(),
+        escapes: HashMap::new(),
+        enclosing: Vec::new(),
         positions: 0,
-        position_of,
-        splices,
+        position_of: HashMap::new(),
+        splices: Vec::new(),
         loops: super::ordinal_sum::written_loops(program),
-        bound,
+        bound: HashMap::new(),
     };
     let place = match kind {
         Kind::Game => Place::Value,
@@ -71,13 +71,14 @@ impl Lowering<'_> {
         Ok(step)
     }
 
-    /// Like `lower`, for the operand of an operation, which must be a game by itself.
+    /// The step that builds the operand of an operation, which must be a game by itself.
     pub fn operand(&mut self, id: Id, place: Place) -> Result {
         let step = self.lower(id, place)?;
         self.check_closed(step)?;
         Ok(step)
     }
 
+    /// Refuses a step that leads back to braces that are still open.
     pub fn check_closed(&self, step: usize) -> Result<()> {
         match self.escapes.get(&step) {
             Some(position) if self.enclosing.binary_search(position).is_ok() => {

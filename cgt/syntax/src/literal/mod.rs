@@ -144,7 +144,7 @@ pub enum Op {
     /// The ordinal sum of a base, which is a form or stands for its canonical form, and a branch.
     OrdinalSum(usize, usize),
     /// The value of an ordinal sum whose base has these options, Left's first.
-    Graft([Vec<Options>; 2], usize),
+    OrdinalSumOfOptions([Vec<Options>; 2], usize),
     /// The canonical form.
     Canonical(usize),
     /// The game with this onside and this offside.

@@ -37,7 +37,7 @@ impl Lowering<'_> {
             let Op::Braces { options, .. } = &self.steps[braces].op else {
                 unreachable!("braces and switches are lowered to braces")
             };
-            return Ok(self.push(Op::Graft(options.clone(), branch), sort, span));
+            return Ok(self.push(Op::OrdinalSumOfOptions(options.clone(), branch), sort, span));
         }
         let step = self.lower(base, if canonical { Place::Value } else { Place::Short })?;
         if !canonical && self.sort(step) != Sort::Form {

@@ -9,9 +9,9 @@ use super::{Kind, Op, Sort};
 use crate::program::{Constant, Id, Node};
 use crate::{NamedLoopy, Span};
 
-/// Some stoppers that are in order.
+/// A stopper that bounds a game. These are totally ordered, as they are listed.
 #[derive(PartialEq, PartialOrd)]
-enum Mark {
+enum Bound {
     Off,
     /// A number plus `under` (-1), nothing (0) or `over` (1).
     Near(BigRational, i8),
@@ -36,31 +36,34 @@ impl Lowering<'_> {
         }
     }
 
-    /// A mark at most the game, and one at least the game.
-    fn bounds(&self, mut id: Id) -> [Mark; 2] {
+    /// A bound at most the game, and one at least the game.
+    fn bounds(&self, mut id: Id) -> [Bound; 2] {
         let mut parts = Vec::new();
         while let Node::Add(rest, part) = self.program[id] {
             parts.push(part);
             id = rest;
         }
-        let number = self.constant(id).unwrap_or_else(|_| {
-            parts.push(id);
-            BigRational::zero()
-        });
-        let near = |sides: [i8; 2]| sides.map(|side| Mark::Near(number.clone(), side));
+        let number = match self.constant(id) {
+            Ok(number) => number,
+            Err(_) => {
+                parts.push(id);
+                BigRational::zero()
+            }
+        };
+        let near = |sides: [i8; 2]| sides.map(|side| Bound::Near(number.clone(), side));
         match parts[..] {
             [] => near([0, 0]),
             [part] if let Node::Constant(Constant::Loopy(game)) = self.program[part] => {
                 match game {
-                    NamedLoopy::On => [Mark::On, Mark::On],
-                    NamedLoopy::Off => [Mark::Off, Mark::Off],
+                    NamedLoopy::On => [Bound::On, Bound::On],
+                    NamedLoopy::Off => [Bound::Off, Bound::Off],
                     NamedLoopy::Over => near([1, 1]),
                     NamedLoopy::Under => near([-1, -1]),
-                    _ => [Mark::Off, Mark::On],
+                    _ => [Bound::Off, Bound::On],
                 }
             }
             _ if parts.iter().all(|&part| self.is_dicotic(part)) => near([-1, 1]),
-            _ => [Mark::Off, Mark::On],
+            _ => [Bound::Off, Bound::On],
         }
     }
 

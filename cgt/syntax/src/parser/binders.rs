@@ -1,7 +1,7 @@
 //! The forms that start with a word: `let`, `if`, quantifiers and comprehensions.
 
 use super::operators::Level;
-use super::{Parser, Result, Stops, name_of};
+use super::{Parser, Result, Terminators, name_of};
 use crate::error::brief;
 use crate::lexer::{Bracket, Kind, Lexer};
 use crate::pattern::distinct;
@@ -21,7 +21,7 @@ impl Parser<'_> {
 
     /// An expression that a word will end, as surely as a bracket would.
     fn enclosed(&mut self) -> Result {
-        self.with_stops(Stops::default(), Self::expression)
+        self.with_terminators(Terminators::default(), Self::expression)
     }
 
     pub(super) fn let_in(&mut self) -> Result {
@@ -58,15 +58,20 @@ impl Parser<'_> {
             Quantifier::Exists => "exists g in day(2): P",
             Quantifier::Count => "count g in day(2): P",
         };
-        let binders = self.with_stops(Stops { colon: true, ..self.stops }, |p| p.binders(shape))?;
+        let binders = self
+            .with_terminators(Terminators { colon: true, ..self.terminators }, |p| {
+                p.binders(shape)
+            })?;
         self.distinct_variables(&binders)?;
         // In another quantifier's domain, the colon is that quantifier's.
-        let has_body = quantifier != Quantifier::Count || self.at(Kind::Colon) && !self.stops.colon;
-        let mut body = None;
-        if has_body {
+        let has_body =
+            quantifier != Quantifier::Count || self.at(Kind::Colon) && !self.terminators.colon;
+        let body = if has_body {
             self.expect(Kind::Colon, "`:`", shape)?;
-            body = Some(self.expression()?);
-        }
+            Some(self.expression()?)
+        } else {
+            None
+        };
         self.node(start, Expr::Quantified(quantifier, binders, body))
     }
 
@@ -77,7 +82,7 @@ impl Parser<'_> {
             binders.extend(self.binders("f(i) for i in 1..=n")?);
         }
         self.distinct_variables(&binders)?;
-        let condition = self.eat(Kind::If).then(|| self.expression()).transpose()?;
+        let condition = if self.eat(Kind::If) { Some(self.expression()?) } else { None };
         let remedy = match self.next.kind {
             Kind::Else => "write `if P then A else B`",
             Kind::For => "put the condition last, as in `f(i) for i in 1..=n if P`",
@@ -101,7 +106,7 @@ impl Parser<'_> {
             }
             self.expect(Kind::In, "`in`", shape)?;
             let domain = self.at_level(Level::Range)?;
-            let upto = self.eat(Kind::Upto).then(|| self.at_level(Level::Sum)).transpose()?;
+            let upto = if self.eat(Kind::Upto) { Some(self.at_level(Level::Sum)?) } else { None };
             binders.push(Binder { targets, domain, upto });
             if !self.at_another_binder() {
                 return Ok(binders);

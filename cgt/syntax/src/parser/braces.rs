@@ -2,14 +2,15 @@
 
 use super::operators::Level;
 use super::parts::After;
-use super::{Opened, Parser, Result};
+use super::{Opened, Parser, Result, Terminators};
 use crate::lexer::{Bracket, Kind};
 use crate::{Error, Expr, Item};
 
-/// Left's options in a game whose Right options are still being read.
-struct Half {
+/// A game whose Right options are still being read.
+struct OpenGame {
     start: usize,
     left: Vec<Item>,
+    /// The length of the run of bars after Left's options.
     bars: u32,
 }
 
@@ -20,7 +21,8 @@ impl Parser<'_> {
         let first = self.options(bracket)?;
         match first[..] {
             [Item::One(grouped)] if self.is_grouping(opened) => {
-                self.close(opened).map(|()| grouped)
+                self.close(opened)?;
+                Ok(grouped)
             }
             _ => self.rest_of_braces(opened, first),
         }
@@ -32,31 +34,59 @@ impl Parser<'_> {
         self.rest_of_braces(opened, first)
     }
 
-    /// Carries on after the first list of options. Games wait on a stack, longest bars lowest.
-    fn rest_of_braces(&mut self, opened: Opened, mut items: Vec<Item>) -> Result {
-        let mut halves: Vec<Half> = Vec::new();
-        let mut start = opened.span.end;
+    /// `7|5||4|1`.
+    pub(super) fn game_without_braces(&mut self) -> Result {
+        let start = self.start();
+        let game = self.with_terminators(Terminators::default(), |parser| {
+            let first = parser.options(Bracket::Round)?;
+            parser.runs_of_bars(start, first, Bracket::Round)
+        })?;
+        match game {
+            Some(game) => self.node(start, game),
+            None => Err(self.left_over()),
+        }
+    }
+
+    /// Carries on in braces after the first list of options.
+    pub(super) fn rest_of_braces(&mut self, opened: Opened, first: Vec<Item>) -> Result {
+        let game = self.runs_of_bars(opened.span.end, first, opened.bracket)?;
+        self.close(opened)?;
+        match game {
+            Some(game) => self.node(opened.span.start, game),
+            None => Err(self.missing_bar(opened)),
+        }
+    }
+
+    /// The game whose first options are `items`, which began at `start`, unless no bar follows them.
+    ///
+    /// A longer run of bars splits first. So the open games are kept on a stack with their runs in
+    /// falling order, and each new run finishes those whose runs are shorter.
+    fn runs_of_bars(
+        &mut self,
+        mut start: usize,
+        mut items: Vec<Item>,
+        bracket: Bracket,
+    ) -> Result<Option<Expr>> {
+        let mut open: Vec<OpenGame> = Vec::new();
         while let Kind::Bars(bars) = self.next.kind {
-            while let Some(half) = halves.pop_if(|half| half.bars < bars) {
-                start = half.start;
-                items = self.unbraced(half, items)?;
+            while let Some(game) = open.pop_if(|game| game.bars < bars) {
+                start = game.start;
+                items = self.finish_as_option(game, items)?;
             }
-            if halves.last().is_some_and(|half| half.bars == bars) {
+            if open.last().is_some_and(|game| game.bars == bars) {
                 return Err(self.tie(bars));
             }
-            halves.push(Half { start, left: items, bars });
+            open.push(OpenGame { start, left: items, bars });
             self.advance();
             start = self.start();
-            items = self.options(opened.bracket)?;
+            items = self.options(bracket)?;
         }
-        let mut halves = halves.into_iter();
-        let outermost = halves.next();
-        for half in halves.rev() {
-            items = self.unbraced(half, items)?;
+        let mut open = open.into_iter();
+        let Some(outermost) = open.next() else { return Ok(None) };
+        for game in open.rev() {
+            items = self.finish_as_option(game, items)?;
         }
-        self.close(opened)?;
-        let left = outermost.ok_or_else(|| self.missing_bar(opened))?.left;
-        self.node(opened.span.start, Expr::Braces { left, right: items })
+        Ok(Some(Expr::Braces { left: outermost.left, right: items }))
     }
 
     /// In LaTeX, braces without a backslash do not show.
@@ -64,8 +94,10 @@ impl Parser<'_> {
         self.latex && &self.text[opened.span.range()] == "{" && self.at_closer(Bracket::Curly)
     }
 
-    fn unbraced(&mut self, half: Half, right: Vec<Item>) -> Result<Vec<Item>> {
-        Ok(vec![Item::One(self.node(half.start, Expr::Braces { left: half.left, right })?)])
+    /// Gives an inner game its Right options. It is then the only option on one side of the next.
+    fn finish_as_option(&mut self, game: OpenGame, right: Vec<Item>) -> Result<Vec<Item>> {
+        let option = self.node(game.start, Expr::Braces { left: game.left, right })?;
+        Ok(vec![Item::One(option)])
     }
 
     /// `+-G` or `+-{A, B}`, where `G` is read at `level`.
@@ -84,8 +116,19 @@ impl Parser<'_> {
         } else {
             self.at_level(level)?
         };
-        self.check_option(option)?;
-        self.node(start, Expr::Switch(vec![Item::One(option)]))
+        // In print, `±(A, B)` has two options.
+        let options = match self.expr(option) {
+            Expr::Tuple(entries) => {
+                let entries = entries.clone();
+                self.nodes.pop();
+                entries
+            }
+            _ => vec![option],
+        };
+        for &option in &options {
+            self.check_option(option)?;
+        }
+        self.node(start, Expr::Switch(options.into_iter().map(Item::One).collect()))
     }
 
     /// `[0, *, ^]`.
@@ -96,8 +139,14 @@ impl Parser<'_> {
         self.node(opened.span.start, Expr::List(items))
     }
 
-    fn options(&mut self, bracket: Bracket) -> Result<Vec<Item>> {
-        self.stops.bars = true;
+    /// One player's options.
+    pub(super) fn options(&mut self, bracket: Bracket) -> Result<Vec<Item>> {
+        self.terminators.bars = true;
+        // In print, `∅` or a dot stands for no options.
+        if self.at(Kind::EmptySet) || self.at(Kind::RaisedDot) {
+            self.advance();
+            return Ok(Vec::new());
+        }
         let items = self.items(bracket, Level::Sides)?;
         for item in &items {
             if let Item::One(option) | Item::Comprehension { body: option, .. } = item {

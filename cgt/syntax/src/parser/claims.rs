@@ -6,7 +6,7 @@
 use super::{Parser, Result, name_of};
 use crate::lexer::{Bracket, Kind};
 use crate::tree::Hint;
-use crate::{Attributes, CAUSES, Claim, ClaimKind, Error, ExprId, Name, Tree};
+use crate::{Attributes, Cause, Claim, ClaimKind, Error, ExprId, Name, Tree};
 
 impl Parser<'_> {
     pub(super) fn at_claim(&self) -> bool {
@@ -26,7 +26,12 @@ impl Parser<'_> {
             return false;
         }
         let mut ahead = self.lexer;
-        let [open, _, close, name, colon] = [(); 5].map(|()| ahead.token());
+        let [open, _, mut close] = [(); 3].map(|()| ahead.token());
+        if close.kind == Kind::Name {
+            // A cause may be two words.
+            close = ahead.token();
+        }
+        let (name, colon) = (ahead.token(), ahead.token());
         (open.kind, close.kind) == (Kind::Open(Bracket::Round), Kind::Close(Bracket::Round))
             && !name.touches
             && (name.kind == Kind::Text || name.text.starts_with(char::is_alphabetic))
@@ -62,10 +67,8 @@ impl Parser<'_> {
         }
         let word = self.advance().text;
         let cause = if word == "erratum" { Some(self.cause()?) } else { None };
-        let shape = format!(
-            "{} name: P` or `{0} \"lemma-3.1\": P",
-            if cause.is_some() { "erratum(misprint)" } else { word }
-        );
+        let opening = if cause.is_some() { "erratum(misprint)" } else { word };
+        let shape = format!("{opening} name: P` or `{opening} \"lemma-3.1\": P");
         let name = self.claim_name(&shape)?;
         let kind = match (word, cause) {
             (_, Some(cause)) => {
@@ -73,11 +76,9 @@ impl Parser<'_> {
                 self.eat(Kind::Semicolon);
                 self.add_doc(doc);
                 if !self.at_correction() {
-                    let missing = Error::new(name.span, "this erratum has no correction");
-                    return Err(self
-                        .expect_end()
-                        .err()
-                        .unwrap_or(missing.with_help("follow it with `corrected: Q`")));
+                    self.expect_end()?;
+                    return Err(Error::new(name.span, "this erratum has no correction")
+                        .with_help("follow it with `corrected: Q`"));
                 }
                 self.advance();
                 ClaimKind::Erratum(cause, written, self.claimed("corrected: Q")?)
@@ -103,19 +104,22 @@ impl Parser<'_> {
 
     fn add_doc(&self, doc: &mut String) {
         let more = self.doc();
-        doc.extend((!doc.is_empty() && !more.is_empty()).then_some('\n'));
+        if !doc.is_empty() && !more.is_empty() {
+            doc.push('\n');
+        }
         doc.push_str(&more);
     }
 
-    fn cause(&mut self) -> Result<usize> {
+    /// The parentheses after `erratum`, which has just been taken.
+    fn cause(&mut self) -> Result<Cause> {
         let start = self.previous.span.start;
-        let word = if self.eat(Kind::Open(Bracket::Round)) { self.advance().text } else { "" };
-        self.eat(Kind::Close(Bracket::Round));
-        CAUSES.iter().position(|&cause| cause == word).ok_or_else(|| {
-            Error::new(self.since(start), "an erratum needs a cause").with_help(
-                "write `erratum(transcription)`, `(misprint)`, `(substantive)` or `(unknown)`",
-            )
-        })
+        let mut words = Vec::new();
+        if self.eat(Kind::Open(Bracket::Round)) {
+            while !self.eat(Kind::Close(Bracket::Round)) && !self.at(Kind::End) {
+                words.push(self.advance().text);
+            }
+        }
+        Cause::read(&words.join(" "), self.since(start))
     }
 
     fn claim_name(&mut self, shape: &str) -> Result<Name> {
@@ -144,16 +148,14 @@ impl Parser<'_> {
             let is_alone = next.kind == Kind::End
                 || next.kind == Kind::Semicolon
                 || ["by", "corrected"].contains(&next.text);
-            tree.hints.push(
-                if is_alone
-                    && (self.next.text.starts_with(char::is_alphabetic) || self.at(Kind::Text))
-                {
-                    Hint::Citation(name_of(self.advance()))
-                } else {
-                    let root = self.expression()?;
-                    Hint::Lemma(self.take_tree(root)?)
-                },
-            );
+            let is_id = self.next.text.starts_with(char::is_alphabetic) || self.at(Kind::Text);
+            let hint = if is_alone && is_id {
+                Hint::Citation(name_of(self.advance()))
+            } else {
+                let root = self.expression()?;
+                Hint::Lemma(self.take_tree(root)?)
+            };
+            tree.hints.push(hint);
             tree.hint_span = self.since(start);
         }
         Ok(tree)

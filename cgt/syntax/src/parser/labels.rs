@@ -42,11 +42,13 @@ impl Labels<'_> {
         self.scope.contains_key(name)
     }
 
+    /// Fills in how many braces each move skips, and refuses a `pass` that is out of place.
     pub fn resolve(self, tree: &mut Tree) -> Result<()> {
         if self.moves.is_empty() {
             return Ok(());
         }
         let mut places = vec![Place::default(); tree.nodes.len()];
+        // A node comes after its parts, so in reverse each is met before them.
         for (index, (expr, _)) in tree.nodes.iter().enumerate().rev() {
             let place = places[index];
             let inside = match expr {
@@ -87,7 +89,8 @@ impl<'a> Parser<'a> {
         let label = self.labels.games.len();
         self.labels.games.push(None);
         self.labels.reaches.push(label);
-        let (before, unfinished) = (self.labels.outermost.take(), self.labels.unfinished.len());
+        let outermost_before = self.labels.outermost.take();
+        let unfinished_before = self.labels.unfinished.len();
         let shadowed = self.labels.scope.insert(name.text, label);
         let opened = self.open(Bracket::Curly);
         let game = self.game_in(opened)?;
@@ -96,14 +99,15 @@ impl<'a> Parser<'a> {
             None => self.labels.scope.remove(name.text),
         };
         self.labels.games[label] = Some(game);
+        // Labels are numbered as they open, so a lesser one that this game reaches lies around it.
         let outer = self.labels.outermost.filter(|&outer| outer < label);
-        self.labels.outermost = before.into_iter().chain(outer).min();
+        self.labels.outermost = outermost_before.into_iter().chain(outer).min();
         match outer {
             Some(outer) => {
                 self.labels.reaches[label] = outer;
                 self.labels.unfinished.push((name.text, label));
             }
-            None => self.labels.unfinished.truncate(unfinished),
+            None => self.labels.unfinished.truncate(unfinished_before),
         }
         self.nodes[game.index()].1.start = name.span.start;
         Ok(game)
@@ -137,6 +141,7 @@ impl<'a> Parser<'a> {
             ));
         };
         let (game, mut outer) = (games[label].expect("its braces have closed"), label);
+        // The move leads on to the first game along this chain whose braces are still open.
         while games[outer].is_some() {
             outer = reaches[outer];
         }

@@ -7,22 +7,34 @@ use crate::{Error, Span};
 impl Parser<'_> {
     /// `wanted` is missing from something that should look like `shape`.
     pub(super) fn expected(&self, wanted: &str, shape: &str) -> Error {
-        let slip = if self.next.touches || self.next.kind.is_suffix() { self.slip() } else { None };
-        self.unreadable()
-            .or(slip.filter(|_| !self.at(Kind::Name)))
-            .unwrap_or_else(|| self.found(wanted).with_help(format!("write it as in `{shape}`")))
+        if let Some(error) = self.unreadable() {
+            return error;
+        }
+        let may_be_next_operand = self.next.touches || self.next.kind.is_suffix();
+        if may_be_next_operand
+            && !self.at(Kind::Name)
+            && let Some(error) = self.missing_operator()
+        {
+            return error;
+        }
+        self.found(wanted).with_help(format!("write it as in `{shape}`"))
     }
 
     pub(super) fn missing_operand(&self) -> Error {
         let previous = self.written(self.previous.span);
+        let touches = |kind| self.next.touches && self.previous.kind == kind;
         let help = match self.next.kind {
+            Kind::Greater if touches(Kind::Less) => "CGSuite's `G <> H` is written `G || H`",
+            Kind::Equals if touches(Kind::Colon) => "CGSuite's `G := H` is written `let G = H`",
+            Kind::EmptySet => "`∅` can stand for all of one player's options, as in `{∅ | 0}`",
+            Kind::Subscript | Kind::Underscore => SUBSCRIPTS,
             Kind::Splice { .. } => "`#(..iter)` splices options, so it goes directly inside braces",
             Kind::Bars(_) if self.previous.kind == Kind::End => BARS,
             Kind::Plus => "leave the `+` out; a switch is written `+-1`",
             Kind::Superscript => "a raised number follows an arrow, as in `↑²`",
             Kind::Claim { .. } => "a claim is a statement of its own: start it on a new line",
             _ if self.previous.kind == Kind::End => "write a value, such as `1/2` or `{0 | *}`",
-            _ => &format!("write a value after `{previous}`, or remove what is not needed"),
+            _ => &format!("write a value after `{previous}`"),
         };
         self.unreadable().unwrap_or_else(|| self.found("a value").with_help(help))
     }
@@ -33,43 +45,45 @@ impl Parser<'_> {
             return Error::new(opened.span, format!("this `{opener}` has no closing `{closer}`"))
                 .with_help(format!("add the missing `{closer}`"));
         }
-        self.unreadable().or_else(|| self.slip()).unwrap_or_else(|| {
-            let help = match self.next.kind {
-                Kind::Bars(_) => BARS,
-                _ if self.at(Kind::Greater)
-                    && self.stops.bars
-                    && self.second().kind == Kind::End =>
-                {
-                    "close a game with the kind of bracket that opened it"
-                }
-                _ if self.relation().is_some() => "put a comparison here in parentheses",
-                Kind::Range { .. } => "for a range of options, write `i for i in 1..=3`",
-                Kind::Comma if opened.bracket == Bracket::Square => {
-                    "take one entry at a time, as in `l[i][j]`; a board's is `cell(b, r, c)`"
-                }
-                _ => &format!("add the missing `{closer}`"),
-            };
-            self.found(&format!("`{closer}` to close `{opener}`")).with_help(help)
-        })
+        if let Some(error) = self.unreadable().or_else(|| self.missing_operator()) {
+            return error;
+        }
+        let ends_in_angle = self.at(Kind::Greater) && self.second().kind == Kind::End;
+        let help = match self.next.kind {
+            Kind::Bars(_) => BARS,
+            Kind::Subscript | Kind::Underscore => SUBSCRIPTS,
+            _ if ends_in_angle && self.terminators.bars => {
+                "close a game with the kind of bracket that opened it"
+            }
+            _ if self.relation().is_some() => "put a comparison here in parentheses",
+            Kind::Range { .. } => "for a range of options, write `i for i in 1..=3`",
+            Kind::Comma if opened.bracket == Bracket::Square => {
+                "take one entry at a time, as in `l[i][j]`; a board's is `cell(b, r, c)`"
+            }
+            _ => &format!("add the missing `{closer}`"),
+        };
+        self.found(&format!("`{closer}` to close `{opener}`")).with_help(help)
     }
 
     /// The expression is complete, but the text goes on.
     pub(super) fn left_over(&self) -> Error {
+        if let Some(error) = self.unreadable().or_else(|| self.missing_operator()) {
+            return error;
+        }
         let token = self.written(self.next.span);
-        self.unreadable().or_else(|| self.slip()).unwrap_or_else(|| {
-            let help = match self.next.kind {
-                Kind::Close(_) => {
-                    return Error::new(self.next.span, format!("this `{token}` closes nothing"))
-                        .with_help("remove it, or add its opening bracket");
-                }
-                Kind::Bars(_) => BARS,
-                Kind::Comma => "options go in braces, as in `{A, B | C}`; `;` separates statements",
-                Kind::Semicolon => "only one expression can be read here",
-                Kind::For => "a comprehension goes in braces, or in `[` and `]`",
-                _ => "remove it, or start a new statement with `;` or a new line",
-            };
-            Error::new(self.next.span, format!("unexpected `{token}`")).with_help(help)
-        })
+        let help = match self.next.kind {
+            Kind::Close(_) => {
+                return Error::new(self.next.span, format!("this `{token}` closes nothing"))
+                    .with_help("add its opening bracket, or leave this one out");
+            }
+            Kind::Bars(_) => BARS,
+            Kind::Subscript | Kind::Underscore => SUBSCRIPTS,
+            Kind::Comma => "options go in braces, as in `{A, B | C}`; `;` separates statements",
+            Kind::Semicolon => "only one expression can be read here",
+            Kind::For => "a comprehension goes in braces, or in `[` and `]`",
+            _ => "the statement is complete before it; start a new one with `;` or a new line",
+        };
+        Error::new(self.next.span, format!("unexpected `{token}`")).with_help(help)
     }
 
     fn found(&self, wanted: &str) -> Error {
@@ -92,34 +106,22 @@ impl Parser<'_> {
             return None;
         }
         let written = &self.text[span.range()];
-        let help = match written {
-            "&&" => "write `and`",
-            "!" => "write `not`, or `!=` for unequal",
-            "%" => "write `mod(a, b)` for a remainder; a comment starts with `//`",
-            "#" => "a comment starts with `//`; `#name` splices a value only in a literal's tokens",
-            "×" | "\\times" => "write n copies of G as `n.G`",
-            "'" | "‘" | "’" | "`" => "text goes in double quotes",
-            "∞" | "\\infty" => "write `on` or `omega`; a range with no end is `1..`",
-            "…" | "\\dots" | "\\ldots" => "write a comprehension, such as `*i for i in 0..n`",
-            "\0" | "\u{fffd}" => "save the text as UTF-8",
-            "\u{1b}" => "it begins a terminal's colour code; copy the text without colours",
-            _ if written.starts_with('\\') => "write it in plain notation, such as `{0 | ^*}`",
-            _ => "remove it",
-        };
-        let shown: String = self.written(span);
+        let shown = self.written(span);
         let message = match written.chars().next() {
             Some(c) if c.is_control() => format!("unexpected character U+{:04X}", u32::from(c)),
             _ => format!("`{shown}` is not part of the notation"),
         };
-        Some(Error::new(span, message).with_help(help))
+        Some(Error::new(span, message).with_help(instead_of(written)))
     }
 
     /// A value follows a value, with no operator between them.
-    fn slip(&self) -> Option<Error> {
+    fn missing_operator(&self) -> Option<Error> {
         let (previous, next) = (self.previous, self.next);
-        let closed = matches!(previous.kind, Kind::Close(_) | Kind::Greater | Kind::Superscript);
-        let starts = next.kind.starts_value() || next.kind == Kind::Superscript;
-        if !starts || !closed && !previous.kind.starts_value() {
+        let follows_value = previous.kind.starts_value()
+            || matches!(previous.kind, Kind::Close(_) | Kind::Greater)
+            || matches!(previous.kind, Kind::Superscript | Kind::Subscript);
+        let starts_value = next.kind.starts_value() || next.kind == Kind::Superscript;
+        if !follows_value || !starts_value {
             return None;
         }
         let (a, b) = (self.written(previous.span), self.written(next.span));
@@ -164,3 +166,41 @@ impl Parser<'_> {
 
 const BARS: &str = "options go in braces, as in `{A | B}`; \"confused with\" is `||`, in parentheses \
                     if it is inside braces";
+
+const SUBSCRIPTS: &str = "a subscript follows a star, a down or a tiny, as in `*₂`, `↓₂` and `+₂`; \
+                          write `a1` for a name, or `a(1)` for a term of a sequence";
+
+/// What to write for a sign that is no part of the notation.
+fn instead_of(sign: &str) -> &'static str {
+    match sign {
+        "&&" => "write `and`",
+        "!" => "write `not`, or `!=` for unequal",
+        "%" => "write `mod(a, b)` for a remainder; a comment starts with `//`",
+        "#" => "a comment starts with `//`; `#name` splices a value only in a literal's tokens",
+        "×" | "\\times" => "write n copies of G as `n.G`",
+        "⊕" | "\\oplus" => "write `xor(m, n)` for a nim sum, or `G + H` to add games",
+        "⊗" | "\\otimes" => "write `nim_product(m, n)`, or `conway_product(G, H)` for games",
+        "∓" | "\\mp" => "write the game in braces, as in `{-1 | 1}`",
+        "∫" | "\\int" => "write `heat(G, t)` or `overheat(G, s, t)`",
+        "☆" | "✩" | "✰" | "\\cgfarstar" => {
+            "for a remote star, write a large nimber such as `*100`"
+        }
+        "√" | "\\sqrt" => "write `sqrt(x)`",
+        "⌊" | "\\lfloor" => "write `floor(x)`",
+        "⌈" | "\\lceil" => "write `ceil(x)`",
+        "≈" | "\\approx" | "\\sim" => {
+            "write `==`; up to infinitesimals, write `rcf(G) == rcf(H)`"
+        }
+        "≢" => "write `not G === H`",
+        "∉" | "\\notin" => "write `not contains(l, x)`",
+        "∪" | "\\cup" => "join options with a comma, or lists with `++`",
+        "\\over" => "write a fraction as `\\frac{1}{2}`, or the game as `over`",
+        "'" | "‘" | "’" | "`" => "text goes in double quotes",
+        "∞" | "\\infty" => "write `on` or `omega`; a range with no end is `1..`",
+        "…" | "\\dots" | "\\ldots" => "write a comprehension, such as `*i for i in 0..n`",
+        "\0" | "\u{fffd}" => "save the text as UTF-8",
+        "\u{1b}" => "it begins a terminal's colour code; copy the text without colours",
+        _ if sign.starts_with(char::is_control) => "it does not show, so type this part again",
+        _ => "write what it stands for in plain notation, such as `{0 | ^*}`",
+    }
+}

@@ -1,4 +1,4 @@
-//! Tokens to trees, by recursive descent. This file holds the parser's state and its moves; each
+//! Tokens to trees, by recursive descent. This file holds the parser's state and its basic steps; each
 //! of the others reads one part of the grammar.
 
 mod binders;
@@ -13,6 +13,10 @@ mod operators;
 mod parts;
 mod shorthands;
 mod statement;
+mod subscripts;
+mod unbraced;
+
+use std::collections::HashSet;
 
 use crate::error::brief;
 use crate::lexer::{Bracket, Kind, Lexer, Token};
@@ -29,7 +33,7 @@ pub(crate) struct Parser<'a> {
     /// The last token taken.
     previous: Token<'a>,
     nodes: Vec<(Expr, Span)>,
-    stops: Stops,
+    terminators: Terminators,
     depth: usize,
     labels: Labels<'a>,
     /// How far a search for another binder has already failed, so that none is repeated.
@@ -40,12 +44,15 @@ pub(crate) struct Parser<'a> {
     in_pattern: bool,
     /// How many splices have been seen, if they are allowed.
     splices: Option<usize>,
+    /// Told how many more bytes the tree will take.
     reserve: fn(usize),
+    /// Where each game without braces starts, once those have been looked for.
+    unbraced: HashSet<usize>,
 }
 
 /// The tokens that end the expression being read, though elsewhere they are operators.
 #[derive(Clone, Copy, Default)]
-struct Stops {
+struct Terminators {
     bars: bool,
     angle: bool,
     colon: bool,
@@ -56,7 +63,7 @@ struct Stops {
 struct Opened {
     bracket: Bracket,
     span: Span,
-    outside: Stops,
+    outside: Terminators,
 }
 
 impl<'a> Parser<'a> {
@@ -70,7 +77,7 @@ impl<'a> Parser<'a> {
             next,
             previous: Token { kind: Kind::End, span: Span { start, end: start }, ..next },
             nodes: Vec::new(),
-            stops: Stops::default(),
+            terminators: Terminators::default(),
             depth: 0,
             labels: Labels::default(),
             no_binder_before: 0,
@@ -78,6 +85,7 @@ impl<'a> Parser<'a> {
             in_pattern: false,
             splices: None,
             reserve: |_| (),
+            unbraced: HashSet::new(),
         }
     }
 
@@ -89,10 +97,26 @@ impl<'a> Parser<'a> {
         Parser { reserve, ..self }
     }
 
-    pub fn whole_expression(mut self) -> Result<Tree> {
-        let root = self.expression()?;
-        self.expect_end()?;
-        self.take_tree(root)
+    /// The one expression that the text is.
+    pub fn whole_expression(self) -> Result<Tree> {
+        self.read_all(|mut parser| {
+            let root = parser.expression()?;
+            parser.expect_end()?;
+            parser.take_tree(root)
+        })
+    }
+
+    /// Reads the text with `read`. If that fails, it may hold games without braces, and is read again.
+    fn read_all<T>(self, read: fn(Parser<'a>) -> Result<T>) -> Result<T> {
+        let Parser { text, splices, reserve, .. } = self;
+        let start = self.previous.span.end;
+        read(self).or_else(|error| {
+            let unbraced = unbraced::starts(text, start);
+            if unbraced.is_empty() {
+                return Err(error);
+            }
+            read(Parser { splices, reserve, unbraced, ..Parser::new(text, start) })
+        })
     }
 
     fn take_tree(&mut self, root: ExprId) -> Result<Tree> {
@@ -144,10 +168,10 @@ impl<'a> Parser<'a> {
         if self.at(Kind::End) { Ok(()) } else { Err(self.left_over()) }
     }
 
-    /// Takes an opening bracket, inside which nothing stops an expression early.
+    /// Takes an opening bracket, inside which nothing ends an expression early.
     fn open(&mut self, bracket: Bracket) -> Opened {
-        let inside = Stops { angle: bracket == Bracket::Angle, ..Stops::default() };
-        let outside = std::mem::replace(&mut self.stops, inside);
+        let inside = Terminators { angle: bracket == Bracket::Angle, ..Terminators::default() };
+        let outside = std::mem::replace(&mut self.terminators, inside);
         Opened { bracket, span: self.advance().span, outside }
     }
 
@@ -167,7 +191,7 @@ impl<'a> Parser<'a> {
             self.lexer = Lexer::new(self.text, self.next.span.end);
         }
         self.advance();
-        self.stops = opened.outside;
+        self.terminators = opened.outside;
         Ok(())
     }
 
@@ -179,10 +203,14 @@ impl<'a> Parser<'a> {
         Ok(inside)
     }
 
-    fn with_stops<T>(&mut self, stops: Stops, read: impl FnOnce(&mut Self) -> T) -> T {
-        let outside = std::mem::replace(&mut self.stops, stops);
+    fn with_terminators<T>(
+        &mut self,
+        terminators: Terminators,
+        read: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let outside = std::mem::replace(&mut self.terminators, terminators);
         let result = read(self);
-        self.stops = outside;
+        self.terminators = outside;
         result
     }
 
@@ -209,13 +237,23 @@ impl<'a> Parser<'a> {
 
     /// Makes room for a node, if there is also memory for what the nodes to come will hold.
     fn make_room(&mut self) -> bool {
-        let (nodes, size) = (self.nodes.len(), size_of::<(Expr, Span)>());
-        let has = |bytes| std::hint::black_box(&mut Vec::<u8>::new()).try_reserve(bytes).is_ok();
-        if nodes > 0 && nodes.is_multiple_of(1 << 14) {
-            (self.reserve)(size << 15);
+        /// How many nodes are added between two requests for memory.
+        const BATCH: usize = 1 << 14;
+        /// A tree with fewer nodes cannot exhaust the memory.
+        const LARGE: usize = 1 << 16;
+
+        let count = self.nodes.len();
+        // What a node points to takes about as much again as the node.
+        let bytes_a_node = 2 * size_of::<(Expr, Span)>();
+        if count > 0 && count.is_multiple_of(BATCH) {
+            (self.reserve)(BATCH * bytes_a_node);
         }
-        nodes < self.nodes.capacity()
-            || self.nodes.try_reserve(1).is_ok() && (nodes < 1 << 16 || has(2 * nodes * size))
+        if count < self.nodes.capacity() {
+            return true;
+        }
+        let can_allocate =
+            |bytes| std::hint::black_box(&mut Vec::<u8>::new()).try_reserve(bytes).is_ok();
+        self.nodes.try_reserve(1).is_ok() && (count < LARGE || can_allocate(count * bytes_a_node))
     }
 
     /// Takes the next token, which is a node by itself.

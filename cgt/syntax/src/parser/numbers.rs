@@ -6,8 +6,8 @@ use num_rational::BigRational;
 use num_traits::{One, Zero};
 
 use super::{Parser, Result};
-use crate::lexer::{Bracket, Kind, superscript};
-use crate::{Error, Expr, ExprId, MAX_DIGITS, Operator, Span};
+use crate::lexer::{Bracket, Kind, Token};
+use crate::{Error, Expr, ExprId, MAX_DIGITS, Operator};
 
 /// Cancelling an odd factor takes quadratic time, so that part of a denominator is kept short.
 const MAX_ODD_BITS: u64 = 1 << 16;
@@ -18,7 +18,7 @@ impl Parser<'_> {
         self.at(Kind::Minus) && second.touches && second.kind.is_number()
     }
 
-    /// `3`, `-5/8`, `½` or `\frac{a}{b}`.
+    /// `3`, `-5/8`, `½`, `¹⁄₂`, `₂` or `\frac{a}{b}`.
     pub(super) fn number(&mut self) -> Result {
         let start = self.start();
         let negative = self.eat(Kind::Minus);
@@ -29,13 +29,20 @@ impl Parser<'_> {
             }
             Kind::Frac => {
                 self.advance();
-                match *self.next.text.as_bytes() {
+                // LaTeX reads `\frac12` as `\frac{1}{2}`.
+                match Vec::from_iter(self.next.digits())[..] {
                     [above, below] if self.at(Kind::Digits) => {
                         self.advance();
-                        ((above - b'0').into(), (below - b'0').into())
+                        (above.into(), below.into())
                     }
                     _ => return self.frac(start, negative),
                 }
+            }
+            Kind::Subscript => (decimal(self.advance())?, BigInt::one()),
+            Kind::Superscript => {
+                let numerator = decimal(self.advance())?;
+                self.expect(Kind::Slash, "`/`", "¹⁄₂")?;
+                (numerator, decimal(self.expect(Kind::Subscript, "lowered digits", "¹⁄₂")?)?)
             }
             _ => (self.integer()?, self.denominator()?),
         };
@@ -83,11 +90,13 @@ impl Parser<'_> {
         }
     }
 
+    /// Adds the number `above/below`, in lowest terms.
     fn fraction(&mut self, start: usize, above: BigInt, below: BigInt) -> Result {
         if below.is_one() || above.is_zero() && !below.is_zero() {
             return self.node(start, Expr::Number(above.into()));
         }
         let Some(twos) = below.trailing_zeros() else { return Err(self.division_by_zero(start)) };
+        // The powers of two cancel by shifts, so only the odd part needs a gcd.
         let odd = &below >> twos;
         if odd.bits() > MAX_ODD_BITS {
             return Err(Error::new(self.since(start), "this denominator is too long")
@@ -101,14 +110,12 @@ impl Parser<'_> {
 
     /// Takes a run of digits.
     pub(super) fn integer(&mut self) -> Result<BigInt> {
-        let token = self.expect(Kind::Digits, "digits", "12")?;
-        decimal(token.text, token.span)
+        decimal(self.expect(Kind::Digits, "digits", "12")?)
     }
 
     /// Takes a run of raised digits.
-    pub(super) fn raised_number(&mut self) -> Result {
-        let digits: String = self.next.text.chars().filter_map(superscript).collect();
-        self.leaf(Expr::Number(decimal(&digits, self.next.span)?.into()))
+    pub(super) fn exponent_digits(&mut self) -> Result {
+        self.leaf(Expr::Number(decimal(self.next)?.into()))
     }
 
     /// `.231`, `.1(-1)4`.
@@ -117,7 +124,7 @@ impl Parser<'_> {
         let mut digits = Vec::new();
         loop {
             if self.touching(Kind::Digits) {
-                digits.extend(self.advance().text.bytes().map(|byte| BigInt::from(byte - b'0')));
+                digits.extend(self.advance().digits().map(BigInt::from));
             } else if self.touching(Kind::Open(Bracket::Round)) {
                 let opened = self.open(Bracket::Round);
                 let negative = self.eat(Kind::Minus);
@@ -137,18 +144,20 @@ impl Parser<'_> {
     }
 }
 
-fn decimal(digits: &str, span: Span) -> Result<BigInt> {
+/// The number that a run of digits spells.
+fn decimal(token: Token) -> Result<BigInt> {
+    let digits = Vec::from_iter(token.digits());
     if digits.len() > MAX_DIGITS {
         let message = format!("this number is longer than the limit of {MAX_DIGITS} digits");
-        return Err(Error::new(span, message).with_help("compute it, as in `pow(2, n)`"));
+        return Err(Error::new(token.span, message).with_help("compute it, as in `pow(2, n)`"));
     }
-    Ok(by_halves(digits.as_bytes()).into())
+    Ok(by_halves(&digits).into())
 }
 
 /// Reading digit by digit would be quadratic.
 fn by_halves(digits: &[u8]) -> BigUint {
-    if digits.len() <= 19 {
-        return digits.iter().fold(0, |value, digit| 10 * value + u64::from(digit - b'0')).into();
+    if digits.len() <= u64::MAX.ilog10() as usize {
+        return digits.iter().fold(0, |value, &digit| 10 * value + u64::from(digit)).into();
     }
     let (high, low) = digits.split_at(digits.len() / 2);
     by_halves(high) * BigUint::from(10u8).pow(low.len() as u32) + by_halves(low)

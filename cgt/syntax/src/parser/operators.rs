@@ -55,7 +55,15 @@ impl Parser<'_> {
 
     fn operand(&mut self, level: Level) -> Result {
         let start = self.start();
+        if !self.unbraced.is_empty() && self.unbraced.remove(&start) {
+            return self.game_without_braces();
+        }
         match self.next.kind {
+            // In `+_2` the sign belongs to what follows, which is a subscript unless it is defined.
+            Kind::Plus if self.is_before_underscore() => {
+                self.advance();
+                self.parts()
+            }
             Kind::Minus if !self.at_negative_number() => {
                 self.advance();
                 let of = self.at_level(level.max(Level::Product))?;
@@ -75,9 +83,16 @@ impl Parser<'_> {
         }
     }
 
+    fn is_before_underscore(&self) -> bool {
+        let second = self.second();
+        second.touches && second.kind == Kind::Name && second.text.starts_with('_')
+    }
+
     /// Extends `left`, which began at `start`, by each operator at least as tight as `level`.
     pub(super) fn operators(&mut self, start: usize, mut left: ExprId, level: Level) -> Result {
-        while let Some((_, infix)) = self.infix().filter(|(binds, _)| *binds >= level) {
+        while let Some((tightness, infix)) = self.infix()
+            && tightness >= level
+        {
             let expr = match infix {
                 Infix::Connective(connective) => self.connective(left, connective)?,
                 Infix::Relation => self.chain(left)?,
@@ -95,7 +110,7 @@ impl Parser<'_> {
         Some(match self.next.kind {
             Kind::Dot | Kind::RaisedDot => (Level::Product, Infix::Operator(Operator::Times)),
             Kind::Slash => (Level::Product, Infix::Operator(Operator::Divide)),
-            Kind::Colon if !self.stops.colon => {
+            Kind::Colon if !self.terminators.colon => {
                 (Level::OrdinalSum, Infix::Operator(Operator::OrdinalSum))
             }
             Kind::Plus | Kind::PlusMinus => (Level::Sum, Infix::Operator(Operator::Add)),
@@ -111,7 +126,8 @@ impl Parser<'_> {
                 };
                 (level, Infix::Connective(connective))
             }
-            _ => self.relation().map(|_| (Level::Relation, Infix::Relation))?,
+            _ if self.relation().is_some() => (Level::Relation, Infix::Relation),
+            _ => return None,
         })
     }
 
@@ -138,19 +154,19 @@ impl Parser<'_> {
 
     /// The relation that comes next, and how many tokens spell it.
     pub(super) fn relation(&self) -> Option<(Relation, usize)> {
-        let then = |kind| {
+        let is_followed_by = |kind| {
             let second = self.second();
             second.kind == kind && second.touches
         };
         Some(match self.next.kind {
-            _ if self.stops.angle && self.at_closer(Bracket::Angle) => return None,
-            Kind::Less if then(Kind::Bars(1)) => (Relation::LessOrConfused, 2),
+            _ if self.terminators.angle && self.at_closer(Bracket::Angle) => return None,
+            Kind::Less if is_followed_by(Kind::Bars(1)) => (Relation::LessOrConfused, 2),
             Kind::Less => (Relation::Less, 1),
             Kind::Greater => (Relation::Greater, 1),
-            Kind::Bars(1) if !self.stops.angle && then(Kind::Greater) => {
+            Kind::Bars(1) if !self.terminators.angle && is_followed_by(Kind::Greater) => {
                 (Relation::GreaterOrConfused, 2)
             }
-            Kind::Bars(2) if !self.stops.bars => (Relation::Confused, 1),
+            Kind::Bars(2) if !self.terminators.bars => (Relation::Confused, 1),
             Kind::Equals => (Relation::Equal, 1),
             Kind::Relation(relation) => (relation, 1),
             _ => return None,
@@ -199,7 +215,7 @@ impl Parser<'_> {
         let has_end = inclusive
             || self.next.kind.starts_value() && !(self.next.starts_line && self.at_correction())
             || matches!(self.next.kind, Kind::Minus | Kind::Quantifier(_));
-        let end = has_end.then(|| self.at_level(Level::Sides)).transpose()?;
+        let end = if has_end { Some(self.at_level(Level::Sides)?) } else { None };
         Ok(Expr::Range { start, end, inclusive })
     }
 }

@@ -46,7 +46,7 @@ impl Parser<'_> {
         self.node(start, Expr::Touching(parts))
     }
 
-    fn at_suffix(&self) -> bool {
+    pub(super) fn at_suffix(&self) -> bool {
         self.next.touches && self.next.kind.is_suffix()
     }
 
@@ -75,7 +75,9 @@ impl Parser<'_> {
             }
             Kind::UpWord { down } => self.leaf(Expr::Ups(if down { -1 } else { 1 }.into())),
             Kind::Dot => self.uptimal(),
-            Kind::Tiny { miny } => self.tiny(miny),
+            Kind::Tiny { miny, drawn } => self.tiny(miny, drawn),
+            Kind::Subscript if matches!(self.previous.kind, Kind::Tiny { .. }) => self.number(),
+            Kind::Superscript if self.second().kind == Kind::Slash => self.number(),
             Kind::Loopy(game) => self.leaf(Expr::Loopy(game)),
             Kind::Omega => self.omega(),
             Kind::Bool(value) => self.leaf(Expr::Bool(value)),
@@ -116,22 +118,12 @@ impl Parser<'_> {
         self.node(token.span.start, Expr::Call(name_of(token), arguments))
     }
 
-    fn tiny(&mut self, miny: bool) -> Result {
-        let word = self.advance();
-        if !self.at(Kind::Open(Bracket::Round)) {
-            return Err(self.expected("`(`", &format!("{}(2)", word.text)));
-        }
-        let of = self.bracketed(Bracket::Round)?;
-        self.check_option(of)?;
-        self.node(word.span.start, Expr::Tiny { miny, of })
-    }
-
     /// `omega`, or a typeset power of it: `ω²`, `\omega^{1/2}`.
     fn omega(&mut self) -> Result {
         let span = self.next.span;
         let omega = self.leaf(Expr::Omega)?;
         let exponent = if self.touching(Kind::Superscript) {
-            self.raised_number()?
+            self.exponent_digits()?
         } else if self.at_caret() && self.second().kind == Kind::Open(Bracket::Curly) {
             self.advance();
             self.bracketed(Bracket::Curly)?

@@ -7,7 +7,7 @@ use num_traits::One;
 use super::operators::Level;
 use super::parts::After;
 use super::{Parser, Result};
-use crate::lexer::{Bracket, Kind};
+use crate::lexer::{Bracket, Kind, Token};
 use crate::{Error, Expr, ExprId, Power, Span};
 
 impl Parser<'_> {
@@ -15,11 +15,16 @@ impl Parser<'_> {
     pub(super) fn nimber(&mut self, run: usize, after: After) -> Result {
         let star = self.advance().span;
         let next = self.next.kind;
+        if self.at_subscript() {
+            let size = self.subscript()?;
+            self.check_size(size)?;
+            return self.node(star.start, Expr::Nimber(size));
+        }
         if !self.next.touches || !next.starts_value() {
             return self.star(star.start);
         }
         if after == After::Formula || after == After::Literal && next != Kind::Digits {
-            return Err(self.product(run, star));
+            return Err(self.ambiguous_product(run, star));
         }
         if next != Kind::Digits && !self.at_formula() {
             return self.star(star.start);
@@ -50,6 +55,9 @@ impl Parser<'_> {
         let token = self.advance();
         let Kind::Arrows { down, count, drawn } = token.kind else { unreachable!() };
         let start = token.span.start;
+        if self.at_subscript() {
+            return self.lowered_power(token);
+        }
         let caret = !down && !drawn;
         let counted = self.touching(Kind::Digits);
         let raised = self.touching(Kind::Superscript)
@@ -62,7 +70,7 @@ impl Parser<'_> {
         }
         let formula = self.next.touches && self.at_formula();
         if caret && (formula || counted && after == After::Formula) {
-            return Err(self.power(run, token.span));
+            return Err(self.ambiguous_power(run, token.span));
         }
         if raised {
             let (kind, exponent) = self.exponent()?;
@@ -73,6 +81,23 @@ impl Parser<'_> {
         self.node(start, Expr::Ups(if down { -ups } else { ups }))
     }
 
+    /// `↓₂` or `↓_{[3]}`, after its arrow has been taken. Siegel writes the powers of down so.
+    fn lowered_power(&mut self, arrow: Token) -> Result {
+        if !matches!(arrow.kind, Kind::Arrows { down: true, count: 1, .. }) {
+            let message = "authors differ on what a subscript to this arrow means";
+            return Err(Error::new(arrow.span.to(self.next.span), message).with_help(
+                "write `^<2>` for up-second, `^[2]` for `^ + ^<2>`, or `^2` for two ups",
+            ));
+        }
+        let (kind, exponent) = if self.eat(Kind::Underscore) {
+            self.exponent()?
+        } else {
+            (Power::Single, self.number()?)
+        };
+        self.check_exponent(kind, true, exponent)?;
+        self.node(arrow.span.start, Expr::Power { kind, down: true, exponent })
+    }
+
     /// `²`, `<x>` or `[x]`; or, after a drawn arrow, `^` and one of those, `{x}`, `{[x]}` or `n`.
     fn exponent(&mut self) -> Result<(Power, ExprId)> {
         if self.at_caret() {
@@ -80,7 +105,7 @@ impl Parser<'_> {
         }
         match self.next.kind {
             _ if !self.next.touches => Err(self.expected("an exponent", "↑^2")),
-            Kind::Superscript => Ok((Power::Single, self.raised_number()?)),
+            Kind::Superscript => Ok((Power::Single, self.exponent_digits()?)),
             Kind::Exponent => Ok((Power::Single, self.exponent_in(Bracket::Angle)?)),
             Kind::Open(Bracket::Square) => Ok((Power::Sum, self.exponent_in(Bracket::Square)?)),
             Kind::Open(Bracket::Curly) if self.second().kind == Kind::Open(Bracket::Square) => {
@@ -118,8 +143,8 @@ impl Parser<'_> {
         (left, self.written(right), Span { start: run, end: right.end })
     }
 
-    /// `2*n`.
-    fn product(&mut self, run: usize, star: Span) -> Error {
+    /// The error for `2*n`.
+    fn ambiguous_product(&mut self, run: usize, star: Span) -> Error {
         let by_digits = self.next.kind.is_number();
         let nimber = by_digits || self.at_formula();
         let (left, right, span) = self.around(run, star);
@@ -131,8 +156,8 @@ impl Parser<'_> {
             ))
     }
 
-    /// `2^n`.
-    fn power(&mut self, run: usize, caret: Span) -> Error {
+    /// The error for `2^n`.
+    fn ambiguous_power(&mut self, run: usize, caret: Span) -> Error {
         let (left, right, span) = self.around(run, caret);
         let help = if left.is_empty() {
             format!("write `{right}.^` for so many ups, or `^<{right}>` for a power of up")
@@ -143,7 +168,7 @@ impl Parser<'_> {
             .with_help(help)
     }
 
-    /// `^^2`.
+    /// The error for `^^2`.
     fn suffix_on_several(&self, start: usize, down: bool) -> Error {
         let span = Span { start, end: self.next.span.end };
         let a = if down { 'v' } else { '^' };

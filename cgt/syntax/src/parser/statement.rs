@@ -11,7 +11,11 @@ use crate::{
 
 impl Parser<'_> {
     /// The one statement in the text, unless it is blank.
-    pub fn statement(mut self) -> Result<Option<Statement>> {
+    pub fn statement(self) -> Result<Option<Statement>> {
+        self.read_all(Parser::any_statement)
+    }
+
+    fn any_statement(mut self) -> Result<Option<Statement>> {
         let start = self.start();
         let mut doc = self.doc();
         let kind = match self.next.kind {

@@ -18,7 +18,7 @@ pub struct BuiltIn {
 }
 
 impl BuiltIn {
-    /// The one with this name, or an operator by its symbol.
+    /// The function with this name, or an operator by its symbol.
     pub fn named(name: &str) -> Option<BuiltIn> {
         static INDEX: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
             // In reverse, so that each name keeps its first signature.
@@ -27,7 +27,7 @@ impl BuiltIn {
         INDEX.get(name).map(|&index| BuiltIn { index })
     }
 
-    /// One that the notation itself relies on.
+    /// A function that the notation itself relies on.
     ///
     /// # Panics
     ///

@@ -100,7 +100,7 @@ const REAL: Sort = NUMBER.or(Sort::INTERVAL);
 const LOOPFREE: Sort = GAME.or(Sort::TRANSFINITE);
 /// A short or loopy value.
 const FINITE: Sort = GAME.or(Sort::LOOPY);
-/// The same as a parameter, where a loopy graph stands for its value.
+/// A loopy game as a parameter, where a loopy graph stands for its value.
 const LOOPY: Sort = FINITE.or(LOOPY_GRAPH);
 const ANY_GAME: Sort = LOOPY.or(Sort::TRANSFINITE);
 const VALUE: Sort = Sort::VALUE;
@@ -854,6 +854,8 @@ signatures! {
     fn rcf(G: LOOPY) -> FINITE;
     /// Whether `G + x >= H` for every positive number `x`, for stoppers.
     fn inf_ge(G: LOOPY, H: LOOPY) -> TRUTH;
+    /// Whether `G` is in Siegel's subgroup `Inf^n`: whether `k.v<n> < G < k.^<n>` for some `k`.
+    fn in_inf(G: GAME, n: INTEGER) -> TRUTH;
     /// A loopy game as written, unsimplified.
     fn loopy_graph(text: TEXT) -> LOOPY_GRAPH;
     /// A graph with this value: for a stopper, the canonical one.

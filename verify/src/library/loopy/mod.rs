@@ -2,6 +2,8 @@
 
 mod graphs;
 
+use std::num::NonZero;
+
 use cgt::Player::{Left, Right};
 use cgt::loopy::{NoVariety, NotAStopper, Stop};
 use cgt::{Game, Integer, LoopyGame, LoopyOutcome, Player, Side, Stopper, families, generate};
@@ -86,6 +88,10 @@ fn invariants() -> Vec<Function> {
                 sides if sides.contains(&Some(false)) => Ok(false),
                 _ => Err(Undecided("a side of it equals no stopper".into())),
             }
+        }),
+        bind("in_inf", |g: Game, n: u32| match NonZero::new(n) {
+            Some(n) => Ok(g.is_in_inf(n)),
+            None => Err("`n` must be at least 1"),
         }),
         bind("degree", of_stopper(Stopper::degree)),
         bind("left_options", of_stopper(|s| Vec::from_iter(s.options(Left)))),

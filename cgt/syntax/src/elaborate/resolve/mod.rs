@@ -1,6 +1,7 @@
 //! From a tree to a program: names are looked up, shorthands are spelt out, and forms are marked.
 
 mod patterns;
+mod subscripts;
 mod variables;
 
 use std::collections::HashMap;
@@ -28,9 +29,10 @@ const BATCH: usize = 1 << 14;
 pub(crate) fn resolve_literal(tree: &Tree, text: &str, as_form: bool) -> Result<Program> {
     let mut definitions = Definitions::default();
     definitions.is_open = true;
-    let mut resolver = Resolver::new(&definitions, 0, tree, |_| ());
+    let source = Arc::new(text.into());
+    let mut resolver = Resolver::new(&definitions, 0, tree, &source, |_| ());
     resolver.expression(tree.root(), if as_form { Mode::Form } else { Mode::Value })?;
-    Ok(resolver.finish(&Arc::new(text.into())).0)
+    Ok(resolver.finish().0)
 }
 
 /// A variable in scope.
@@ -46,12 +48,18 @@ pub(super) struct Resolver<'a> {
     /// When the expression was written, by the definitions' clock.
     time: usize,
     tree: &'a Tree,
+    source: &'a Arc<Source>,
+    /// How much of its form each part of the tree shows.
     spellings: Vec<Spelling>,
+    /// Told how many more bytes the program will take.
     reserve: fn(usize),
+    /// The program so far.
     parts: Vec<Part>,
     /// The variables in scope, by slot.
     locals: Vec<Local>,
+    /// The slots of the variables with each name, the innermost last.
     slots_of: HashMap<String, Vec<usize>>,
+    /// The most slots that have been in scope at once.
     most_slots: usize,
     /// How many of the slots in scope have a variable.
     bound: usize,
@@ -69,12 +77,14 @@ impl<'a> Resolver<'a> {
         definitions: &'a Definitions,
         time: usize,
         tree: &'a Tree,
+        source: &'a Arc<Source>,
         reserve: fn(usize),
     ) -> Resolver<'a> {
         Resolver {
             definitions,
             time,
             tree,
+            source,
             spellings: forms::spellings(tree),
             reserve,
             parts: Vec::new(),
@@ -93,30 +103,24 @@ impl<'a> Resolver<'a> {
     pub fn run(
         mut self,
         parameters: impl Iterator<Item = Option<&'a Name>>,
-        source: &Arc<Source>,
     ) -> Result<(Program, Warnings)> {
         for name in parameters {
             self.bind(name.cloned(), Origin::Parameter);
         }
         self.value(self.tree.root())?;
-        Ok(self.finish(source))
+        Ok(self.finish())
     }
 
     /// Resolves the whole tree as a parameter of a clause, and gives its variables too.
-    pub fn run_as_pattern(
-        mut self,
-        source: &Arc<Source>,
-    ) -> Result<(Program, Warnings, Vec<Name>)> {
+    pub fn run_as_pattern(mut self) -> Result<(Program, Warnings, Vec<Name>)> {
         let (_, variables) = self.pattern(self.tree.root(), true)?;
-        let (program, warnings) = self.finish(source);
+        let (program, warnings) = self.finish();
         Ok((program, warnings, variables))
     }
 
-    fn finish(self, source: &Arc<Source>) -> (Program, Warnings) {
-        (
-            Program { parts: self.parts, slots: self.most_slots, source: source.clone() },
-            self.warnings,
-        )
+    fn finish(self) -> (Program, Warnings) {
+        let (slots, source) = (self.most_slots, self.source.clone());
+        (Program { parts: self.parts, slots, source }, self.warnings)
     }
 
     fn value(&mut self, id: ExprId) -> Result {
@@ -135,7 +139,7 @@ impl<'a> Resolver<'a> {
         Ok(part)
     }
 
-    /// Resolves what shows a form, or passes the wish for one on to its parts.
+    /// Resolves a part that shows a form, or whose own parts are wanted as forms when it is.
     fn with_form(&mut self, id: ExprId, mode: Mode) -> Result {
         let (tree, parts_mode) = (self.tree, mode.of_parts());
         let node = match &tree[id] {
@@ -213,7 +217,10 @@ impl<'a> Resolver<'a> {
                 let power = operator(symbol, [self.value(exponent)?]);
                 if down { operator("-", [self.push(power, id)]) } else { power }
             }
-            &Expr::Tiny { miny, of } => self.tiny(id, of, miny)?,
+            &Expr::Tiny { miny, of } => {
+                let of = self.value(of)?;
+                self.tiny(id, of, miny)
+            }
             Expr::Touching(parts) => return self.touching(id, parts, Mode::Value),
             &Expr::Binary(Operator::Divide, a, b) => {
                 operator("/", [self.value(a)?, self.value(b)?])
@@ -244,7 +251,10 @@ impl<'a> Resolver<'a> {
     }
 
     fn optional(&mut self, id: Option<ExprId>) -> Result<Option<Id>> {
-        id.map(|id| self.value(id)).transpose()
+        match id {
+            Some(id) => Ok(Some(self.value(id)?)),
+            None => Ok(None),
+        }
     }
 
     /// The part, as a form if one is wanted.
@@ -254,6 +264,7 @@ impl<'a> Resolver<'a> {
 
     fn braces(&mut self, id: ExprId, [left, right]: [&'a [tree::Item]; 2], mode: Mode) -> Result {
         let options = [self.items(left, mode)?, self.items(right, mode)?];
+        // How many braces around these an option leads back to, if it is on a cycle through them.
         let reach_beyond = |item: &Item| match *item {
             Item::One(option) => match self.parts[option.0].node {
                 Node::Enclosing(skipped) | Node::Earlier { skipped, .. } => Some(skipped),
@@ -312,13 +323,13 @@ impl<'a> Resolver<'a> {
     }
 
     /// `{0 || 0 | -G}`, or its negative.
-    fn tiny(&mut self, id: ExprId, of: ExprId, miny: bool) -> Result<Node> {
-        let mut tiny = operator("-", [self.value(of)?]);
+    fn tiny(&mut self, id: ExprId, of: Id, miny: bool) -> Node {
+        let mut tiny = operator("-", [of]);
         for _ in 0..2 {
             let options = [zero(), tiny].map(|option| vec![Item::One(self.push(option, id))]);
             tiny = Node::Braces { options, reach: None };
         }
-        Ok(if miny { operator("-", [self.push(tiny, id)]) } else { tiny })
+        if miny { operator("-", [self.push(tiny, id)]) } else { tiny }
     }
 
     fn ordinal_sum(&mut self, base: ExprId, branch: ExprId, mode: Mode) -> Result<Node> {
@@ -342,9 +353,17 @@ impl<'a> Resolver<'a> {
         Ok(Node::Chain(first, links))
     }
 
+    /// The slot of the innermost variable with this name.
+    fn slot_of(&self, name: &str) -> Option<usize> {
+        self.slots_of.get(name)?.last().copied()
+    }
+
     fn name(&mut self, text: &str, id: ExprId) -> Result<Node> {
-        let Some(&slot) = self.slots_of.get(text).and_then(|slots| slots.last()) else {
+        let Some(slot) = self.slot_of(text) else {
             let name = Name { text: text.into(), span: self.tree.span(id) };
+            if let Some(node) = self.subscript(&name, id)? {
+                return Ok(node);
+            }
             return Ok(Node::Call(self.callee(&name, 0)?, Vec::new()));
         };
         self.lowest_used = self.lowest_used.min(slot);
@@ -359,7 +378,7 @@ impl<'a> Resolver<'a> {
         self.definitions.meaning(name, arity, self.time).ok_or_else(|| {
             let names = self.locals.iter().filter_map(|local| local.name.as_ref());
             let variables: Vec<&str> = names.map(|name| &*name.text).collect();
-            self.definitions.unknown(&name.text, name.span, arity, &variables)
+            self.definitions.unknown(name, self.source, arity, &variables)
         })
     }
 

@@ -18,7 +18,7 @@ impl Resolver<'_> {
         Ok((root, variables.into_iter().map(|variable| variable.name).collect()))
     }
 
-    /// A list in a parameter has always been able to name a constant, so it still can.
+    /// Whether a name in a parameter matches only its value, as a defined one does inside a list.
     fn is_constant(&mut self, Variable { name, is_in_list, .. }: &Variable) -> bool {
         let is_constant = *is_in_list && self.definitions.is_constant(&name.text);
         if is_constant {

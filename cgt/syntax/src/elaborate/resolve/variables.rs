@@ -117,18 +117,17 @@ impl<'a> Resolver<'a> {
                 for name in target.names(self.tree) {
                     self.check_unbound(&name, first)?;
                 }
-                let (name, slot, pattern) = match target {
-                    Target::Name(name) => (
-                        name.text.clone(),
-                        self.bind(Some(name.clone()), Origin::Member(domain)),
-                        None,
-                    ),
-                    Target::Pattern(_) => {
-                        let (root, names) = patterns.next().expect("each pattern is resolved");
-                        let whole = self.bind(None, Origin::Member(domain));
-                        (String::new(), whole, Some(self.bind_pattern(root, names, domain)))
-                    }
-                };
+                let (name, slot, pattern);
+                if let Target::Name(variable) = target {
+                    name = variable.text.clone();
+                    slot = self.bind(Some(variable.clone()), Origin::Member(domain));
+                    pattern = None;
+                } else {
+                    let (root, names) = patterns.next().expect("each pattern is resolved");
+                    name = String::new();
+                    slot = self.bind(None, Origin::Member(domain));
+                    pattern = Some(self.bind_pattern(root, names, domain));
+                }
                 binders.push(Binder { name, slot, pattern, domain, upto, dependent });
             }
         }
@@ -137,8 +136,7 @@ impl<'a> Resolver<'a> {
 
     /// Refuses a name that a slot from `first` on has already.
     fn check_unbound(&self, name: &Name, first: usize) -> Result<()> {
-        let latest = self.slots_of.get(&name.text).and_then(|slots| slots.last());
-        if name.text != "_" && latest.is_some_and(|&slot| slot >= first) {
+        if name.text != "_" && self.slot_of(&name.text).is_some_and(|slot| slot >= first) {
             let message = format!("`{}` is bound twice", brief(&name.text));
             return Err(Error::new(name.span, message).with_help("give each variable its own name"));
         }
