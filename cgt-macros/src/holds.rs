@@ -9,12 +9,16 @@ use crate::source::Source;
 use crate::{literal, respacing};
 
 /// How deeply a statement's logic may nest, which the compiler must then follow.
-const DEEPEST: usize = 256;
+const MAX_DEPTH: usize = 256;
 
 /// Expands `$crate statement`.
 pub(crate) fn expand(input: TokenStream) -> syn::Result<TokenStream> {
     let (cgt, tokens) = literal::split_crate(input)?;
-    let statement = Statement::new(&cgt, &tokens)?;
+    test(&cgt, &tokens).or_else(|error| literal::unless_unread(error, &tokens, quote!(bool)))
+}
+
+fn test(cgt: &TokenTree, tokens: &TokenStream) -> syn::Result<TokenStream> {
+    let statement = Statement::new(cgt, tokens)?;
     let (last, test) = (&statement.last, statement.truth(statement.tree.root(), 0)?);
     Ok(quote!({
         let mut #last = #cgt::__private::LastComparison::default();
@@ -25,7 +29,11 @@ pub(crate) fn expand(input: TokenStream) -> syn::Result<TokenStream> {
 /// Expands `$crate statement`, which a comma and the arguments of `format!` may follow.
 pub(crate) fn expand_assertion(input: TokenStream) -> syn::Result<TokenStream> {
     let (cgt, tokens) = literal::split_crate(input)?;
-    let mut tokens = Vec::from_iter(tokens);
+    assertion(&cgt, &tokens).or_else(|error| literal::unless_unread(error, &tokens, quote!(())))
+}
+
+fn assertion(cgt: &TokenTree, tokens: &TokenStream) -> syn::Result<TokenStream> {
+    let mut tokens = Vec::from_iter(tokens.clone());
     let is_comma =
         |token: &TokenTree| matches!(token, TokenTree::Punct(comma) if comma.as_char() == ',');
     tokens.pop_if(|last| is_comma(last));
@@ -33,11 +41,15 @@ pub(crate) fn expand_assertion(input: TokenStream) -> syn::Result<TokenStream> {
     let end = tokens
         .array_windows()
         .position(|[a, b]| is_comma(a) && Source::from_string(b.clone().into()).is_some());
-    let message = end.map(|end| TokenStream::from_iter(tokens.drain(end..).skip(1)));
-    let message = message
-        .map_or(quote!(""), |format| quote!(::std::format!(": {}", ::std::format_args!(#format))));
+    let message = match end {
+        Some(comma) => {
+            let format = TokenStream::from_iter(tokens.drain(comma..).skip(1));
+            quote!(::std::format!(": {}", ::std::format_args!(#format)))
+        }
+        None => quote!(""),
+    };
 
-    let statement = Statement::new(&cgt, &TokenStream::from_iter(tokens))?;
+    let statement = Statement::new(cgt, &TokenStream::from_iter(tokens))?;
     let root = statement.tree.root();
     let (last, test, text) = (&statement.last, statement.truth(root, 0)?, statement.written(root));
     Ok(quote!({
@@ -68,10 +80,11 @@ impl<'a> Statement<'a> {
         let refuse = |message, remedy| {
             Err(self.source.error(&Error::new(self.tree.span(id), message).with_help(remedy)))
         };
+        // A call groups a part as parentheses would, and draws no warning that they are unused.
         let part =
             |id| self.truth(id, depth + 1).map(|test| quote!(::std::convert::identity(#test)));
         Ok(match &self.tree[id] {
-            _ if depth > DEEPEST => {
+            _ if depth > MAX_DEPTH => {
                 return refuse("this statement is nested too deeply", "split it up");
             }
             Expr::Chain(first, rest) => self.chain(*first, rest)?,

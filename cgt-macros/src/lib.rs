@@ -6,6 +6,7 @@ mod holds;
 mod literal;
 mod respacing;
 mod source;
+mod touching;
 
 use cgt_syntax::literal::Kind;
 use proc_macro::TokenStream;

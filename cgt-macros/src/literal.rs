@@ -10,14 +10,33 @@ use quote::{quote, quote_spanned};
 
 use crate::respacing;
 use crate::source::Source;
+use crate::touching::{NO_POSITIONS, has_positions};
 
 /// Expands `$crate tokens...`.
 pub(crate) fn expand(kind: Kind, input: TokenStream) -> syn::Result<TokenStream> {
     let (cgt, tokens) = split_crate(input)?;
-    let (source, tree) = parse(&tokens)?;
+    let ty = type_of(kind);
+    checked(&cgt, kind, &tokens).or_else(|error| unless_unread(error, &tokens, quote!(#cgt::#ty)))
+}
+
+fn checked(cgt: &TokenTree, kind: Kind, tokens: &TokenStream) -> syn::Result<TokenStream> {
+    let (source, tree) = parse(tokens)?;
     let plan = Plan::new(&tree, source.text(), kind).map_err(|error| source.error(&error))?;
-    respacing::check(&tokens)?;
-    Ok(build(&cgt, kind, source.text(), &plan, source.splices()))
+    respacing::check(tokens)?;
+    Ok(build(cgt, kind, source.text(), &plan, source.splices()))
+}
+
+/// The error, unless it may be only that the tokens have no positions. An editor then gets an
+/// expression of the right type, which the compiler never sees.
+pub(crate) fn unless_unread(
+    error: syn::Error,
+    tokens: &TokenStream,
+    ty: TokenStream,
+) -> syn::Result<TokenStream> {
+    if has_positions() || Source::from_string(tokens.clone()).is_some() {
+        return Err(error);
+    }
+    Ok(quote!((|| -> #ty { ::std::panic!(#NO_POSITIONS) })()))
 }
 
 /// The path of `cgt`, and the user's tokens.
@@ -30,11 +49,15 @@ pub(crate) fn split_crate(input: TokenStream) -> syn::Result<(TokenTree, TokenSt
 
 /// The expression that the tokens spell, or that is in their string.
 pub(crate) fn parse(tokens: &TokenStream) -> syn::Result<(Source, Tree)> {
-    let string = Source::from_string(tokens.clone());
-    let parse =
-        if string.is_some() { cgt_syntax::parse_expression } else { cgt_syntax::parse_template };
-    let source = string.map_or_else(|| Source::from_tokens(tokens.clone()), Ok)?;
-    let tree = parse(source.text()).map_err(|error| source.error(&error))?;
+    let (source, tree);
+    if let Some(string) = Source::from_string(tokens.clone()) {
+        source = string;
+        tree = cgt_syntax::parse_expression(source.text());
+    } else {
+        source = Source::from_tokens(tokens.clone())?;
+        tree = cgt_syntax::parse_template(source.text());
+    }
+    let tree = tree.map_err(|error| source.error(&error))?;
     Ok((source, tree))
 }
 

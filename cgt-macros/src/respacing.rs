@@ -51,27 +51,35 @@ fn cannot_be_rust(tokens: &[TokenTree]) -> bool {
 
 /// The first place in one group that would be respaced for the worse, if the literal is Rust.
 fn fragile(tokens: &[TokenTree], delimiter: Delimiter) -> Option<(Span, &'static str)> {
-    tokens.iter().enumerate().find_map(|(at, token)| {
+    for (at, token) in tokens.iter().enumerate() {
         let (before, rest) = tokens.split_at(at);
-        let after_operand = before.last().is_some_and(|last| !matches!(last, TokenTree::Punct(_)));
+        let starts_run = is(token, '|') && !before.last().is_some_and(|last| is(last, '|'));
         let why = match token {
             _ if is(token, '+') && rest.get(1).is_some_and(|next| is(next, '-')) => SWITCH,
-            _ if is(token, '*') && after_operand => STAR,
-            _ if is(token, '^') && after_operand => CARET,
-            _ if is(token, '|') && !before.last().is_some_and(|last| is(last, '|')) => {
-                let bars = rest.iter().take_while(|token| is(token, '|')).count();
-                // Braces at the start of a block are a statement, not an operand.
-                let after_statement =
-                    delimiter == Delimiter::Brace && at == 1 && is_block(&before[0]);
-                let opens_closure = !after_operand || after_statement;
-                // `|| x` stays as it is, but `|| {x}` may lose its braces.
-                let harmless = bars == 2 && !rest.get(2).is_some_and(is_block);
-                (bars > 2 || opens_closure && !harmless).then_some(BARS)?
-            }
-            _ => return None,
+            _ if is(token, '*') && ends_in_operand(before) => STAR,
+            _ if is(token, '^') && ends_in_operand(before) => CARET,
+            _ if starts_run && regroups_bars(before, rest, delimiter) => BARS,
+            _ => continue,
         };
-        Some((token.span(), why))
-    })
+        return Some((token.span(), why));
+    }
+    None
+}
+
+/// Whether rustfmt might split the run of bars that `rest` starts with, or take it for a closure.
+fn regroups_bars(before: &[TokenTree], rest: &[TokenTree], delimiter: Delimiter) -> bool {
+    let bars = rest.iter().take_while(|token| is(token, '|')).count();
+    // Braces at the start of a block are a statement, not an operand.
+    let after_statement =
+        delimiter == Delimiter::Brace && before.len() == 1 && is_block(&before[0]);
+    let opens_closure = !ends_in_operand(before) || after_statement;
+    // `|| x` stays as it is, but `|| {x}` may lose its braces.
+    let is_harmless = bars == 2 && !rest.get(2).is_some_and(is_block);
+    bars > 2 || opens_closure && !is_harmless
+}
+
+fn ends_in_operand(tokens: &[TokenTree]) -> bool {
+    tokens.last().is_some_and(|last| !matches!(last, TokenTree::Punct(_)))
 }
 
 fn is(token: &TokenTree, symbol: char) -> bool {

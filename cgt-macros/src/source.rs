@@ -1,12 +1,11 @@
 //! A macro's tokens as text for the one parser, and the parser's errors back at those tokens.
-//!
-//! The notation cares whether two tokens touch, which only their positions tell. Tokens that
-//! another macro brought together from different places do not touch.
 
 use std::ops::Range;
 
 use proc_macro2::{Delimiter, Group, Literal, Spacing, Span, TokenStream, TokenTree};
 use syn::Lit;
+
+use crate::touching::{Token, touches};
 
 /// The text of a macro's input. It has line ends only around doc comments.
 #[derive(Default)]
@@ -20,7 +19,7 @@ pub(crate) struct Source {
     /// Whether the text is the contents of one string literal.
     quoted: bool,
     /// The last token, unless no space is wanted after it.
-    previous: Option<(Span, Spacing)>,
+    previous: Option<Token>,
 }
 
 impl Source {
@@ -38,17 +37,16 @@ impl Source {
                 }
                 Some(TokenTree::Ident(word)) => source.word(&word.to_string(), word.span())?,
                 Some(TokenTree::Literal(literal)) => source.literal(literal)?,
-                Some(TokenTree::Group(inner)) => match sole_string(inner.stream()) {
-                    Some(string) if inner.delimiter() == Delimiter::None => {
-                        source.literal(string.token())?;
-                    }
-                    _ => {
+                Some(TokenTree::Group(inner)) => {
+                    if !source.plain_fragment(&inner)? {
                         source.open(&inner)?;
                         open.push((inner.stream().into_iter(), Some(inner)));
                     }
-                },
+                }
                 None => {
-                    group.iter().try_for_each(|group| source.close(group))?;
+                    if let Some(group) = group {
+                        source.close(group)?;
+                    }
                     open.pop();
                 }
             }
@@ -77,7 +75,7 @@ impl Source {
         &self.splices
     }
 
-    /// Those of the splices that lie in these bytes of the text.
+    /// The splices that lie in these bytes of the text.
     pub(crate) fn splices_in(&self, bytes: Range<usize>) -> &[TokenStream] {
         &self.splices[self.markers_in(&bytes)]
     }
@@ -133,15 +131,44 @@ impl Source {
         syn::Error::new_spanned(TokenStream::from_iter(ends), self.message(error))
     }
 
-    /// A fragment such as `$e:expr` is one unit, so it gets parentheses.
+    /// Adds a fragment such as `$n:literal` that is only a string or digits, and says whether it is one.
+    ///
+    /// In parentheses digits would not mean what their text does: `-(1)^` is not `-1^`, and `.(23)`
+    /// is not `.23`. They keep their parentheses after `n.`, where digits alone are refused.
+    fn plain_fragment(&mut self, group: &Group) -> syn::Result<bool> {
+        if group.delimiter() != Delimiter::None {
+            return Ok(false);
+        }
+        if let Some(string) = sole_string(group.stream()) {
+            self.literal(string.token())?;
+            return Ok(true);
+        }
+        let text = group.stream().to_string();
+        let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        let follows_count = self
+            .text
+            .strip_suffix('.')
+            .is_some_and(|count| count.ends_with(|c: char| c.is_alphanumeric() || c == ')'));
+        if !is_digits || follows_count {
+            return Ok(false);
+        }
+        self.word(&text, group.span())?;
+        Ok(true)
+    }
+
+    /// Any other fragment, such as `$e:expr`, is one unit, so it gets parentheses.
     fn open(&mut self, group: &Group) -> syn::Result<()> {
         self.word(brackets(group)[0], group.span_open())?;
-        self.previous.take_if(|_| group.delimiter() == Delimiter::None);
+        if group.delimiter() == Delimiter::None {
+            self.previous = None;
+        }
         Ok(())
     }
 
     fn close(&mut self, group: &Group) -> syn::Result<()> {
-        self.previous.take_if(|_| group.delimiter() == Delimiter::None);
+        if group.delimiter() == Delimiter::None {
+            self.previous = None;
+        }
         self.word(brackets(group)[1], group.span_close())
     }
 
@@ -215,8 +242,9 @@ impl Source {
         if text.starts_with(|c: char| c.is_ascii_digit()) && self.join_fraction() {
             self.previous = None;
         }
-        if let Some(previous) = self.previous.replace((span, spacing))
-            && !self.touches(previous, text, span)?
+        let token = Token { span, spacing, symbol: text.parse().ok() };
+        if let Some(previous) = self.previous.replace(token)
+            && !touches(previous, token)?
         {
             self.text.push(' ');
         }
@@ -235,26 +263,6 @@ impl Source {
             *slash = above.end..self.text.len();
         }
         is_fraction
-    }
-
-    fn touches(
-        &self,
-        (left, spacing): (Span, Spacing),
-        text: &str,
-        right: Span,
-    ) -> syn::Result<bool> {
-        if left.start() != right.start() {
-            return Ok(left.end() == right.start() && left.file() == right.file());
-        }
-        // Tokens that a macro made up share one position. Most spellings that lose a touch no
-        // longer parse, but these would mean something else.
-        let pair = (self.text.chars().next_back(), text);
-        if spacing == Spacing::Alone && matches!(pair, (Some('|'), "|") | (Some('+'), "-")) {
-            let message = "these tokens come from a macro, and may or may not touch\n\
-                           help: have that macro write the game as a string";
-            return Err(syn::Error::new(right, message));
-        }
-        Ok(spacing == Spacing::Joint)
     }
 }
 

@@ -218,3 +218,20 @@ fn shared_loopy_parts_stay_shared() {
     let game: LoopyGame = format!("let a0 = {{pass|}}{steps} in a99").parse().unwrap();
     assert_eq!(game.positions().len(), 100);
 }
+
+#[test]
+fn a_literal_that_another_macro_assembles_means_what_its_text_does() {
+    macro_rules! digits {
+        ($n:literal) => {
+            [game!(-$n^), game!(.$n), game!(*$n), game!((2).$n)]
+        };
+    }
+    assert_eq!(digits!(23), ["-23^", ".23", "*23", "46"].map(|text| text.parse().unwrap()));
+
+    macro_rules! spaced {
+        ($($rest:tt)*) => {
+            [game!(* + $($rest)*), game!(<$($rest)* + -1 |>)]
+        };
+    }
+    assert_eq!(spaced!(-2), [game!("-2*"), game!("{-3 |}")]);
+}

@@ -7,6 +7,9 @@ mod respacing;
 #[allow(dead_code, reason = "errors are tested by compiling")]
 #[path = "../../cgt-macros/src/source.rs"]
 mod source;
+#[allow(dead_code, reason = "these tokens always have positions")]
+#[path = "../../cgt-macros/src/touching.rs"]
+mod touching;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
