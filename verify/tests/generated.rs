@@ -5,6 +5,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use cgt_syntax::SIGNATURES;
+use verify::__private::Errata;
 use verify::{Settings, catalogue};
 
 const NOTICE: &str = "<!-- Generated: CGT_BLESS=1 cargo test --test generated -->";
@@ -42,17 +43,42 @@ fn the_function_reference_is_current() {
 
 #[test]
 fn the_list_of_errata_is_current() {
+    let claims = Vec::from_iter(catalogue().iter().flat_map(|paper| paper.claims()));
+    let groups = Errata::by_cause(&claims);
     let mut text = String::from(
-        "# Errata\n\nThe statements that are false as written in our copies, each with a correction. \
-         The copies are scans, and the\ncauses are model-labelled, without the originals. \
-         `cgt explain ID` also shows the definitions that a statement uses.\n",
+        "# Errata\n\nThese statements are false as written in our copies, and each has a correction that \
+         holds. None overturns a main\ntheorem. Our copies are scans, the course notes are unpublished, \
+         and our copy of Wolfe and Fraser's paper is a preprint, so\na slip may not be in the version \
+         that you have. The causes are model-labelled, which means that a language model\nassigned them \
+         and no person has checked them.\n\n",
     );
-    for paper in catalogue() {
-        write!(text, "\n## {}\n", paper.citation).unwrap();
-        for (claim, cause) in paper.claims().filter_map(|claim| Some((claim, claim.cause()?))) {
-            let audit = claim.run(&Settings::default()).unwrap();
-            write!(text, "\n### `{}`\n\n```text\n{cause}{audit}\n```\n", claim.id()).unwrap();
+    for group in &groups {
+        writeln!(text, "- {group}").unwrap();
+    }
+    let restored = Vec::from_iter(claims.iter().filter(|claim| claim.is_garbled()));
+    write!(
+        text,
+        "\nApart from these, {} claims are [our reconstruction](#reconstructed-from-damaged-text) of \
+         damaged text. `cgt explain ID` shows the\ndefinitions that a statement uses.\n",
+        restored.len()
+    )
+    .unwrap();
+    for group in &groups {
+        let (heading, lead) = (Errata::heading(group.cause), Errata::explanation(group.cause));
+        write!(text, "\n## {heading}\n\n{lead}\n").unwrap();
+        for slip in &group.slips {
+            let repeats = if slip.len() > 1 { ", and its repeats" } else { "" };
+            write!(text, "\n### `{}`{repeats}\n", slip[0].id()).unwrap();
+            for claim in slip {
+                let audit = claim.run(&Settings::default()).unwrap();
+                write!(text, "\n```text\n{}{audit}\n```\n", claim.id()).unwrap();
+            }
         }
+    }
+    text += "\n## Reconstructed from damaged text\n\nThese hold as we read them. They are not errata, \
+        and say nothing against the originals.\n\n";
+    for claim in restored {
+        writeln!(text, "- `{}`", claim.id()).unwrap();
     }
     is_current("errata.md", &text);
 }

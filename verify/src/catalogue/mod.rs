@@ -1,4 +1,4 @@
-//! The published claims that we check, one module for each document.
+//! The claims that we check, one module for each document.
 
 mod haff;
 mod notes;
@@ -80,13 +80,13 @@ pub fn catalogue() -> &'static [Paper] {
         },
         Paper {
             id: "notes",
-            citation: "Hari, course notes for MATH299G",
+            citation: "Hari, course notes for MATH299G (unpublished)",
             sections: notes::SECTIONS,
             exports: None,
         },
         Paper {
             id: "wolfe-fraser",
-            citation: "D. Wolfe and W. Fraser, Counting the Number of Games (2003)",
+            citation: "D. Wolfe and W. Fraser, Counting the Number of Games (preprint, 2003)",
             sections: wolfe_fraser::SECTIONS,
             exports: None,
         },

@@ -10,6 +10,8 @@ use super::card::{COLOURS, STYLE, is_certified};
 use super::words::{self, count};
 use super::{Entry, Page, math};
 use crate::catalogue::catalogue;
+use crate::claim::Cause;
+use crate::claim::errata::Errata;
 use crate::library::functions;
 use crate::report::Verdict;
 use crate::search::Depth;
@@ -32,6 +34,9 @@ const NOTATION: [(&str, &str); 8] = [
 /// The parts of the page, in order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Section {
+    /// Errata, by their cause's place in [`Cause::ALL`].
+    Cause(usize),
+    /// Errata whose cause was not given to the page.
     Errata,
     Unexpected,
     Refuted,
@@ -45,6 +50,9 @@ impl Section {
     fn of(entry: &Entry, title: &str) -> Section {
         match entry.claim {
             _ if entry.surprise.is_some() => Section::Unexpected,
+            Some(claim) if let Some(cause) = claim.cause() => {
+                Section::Cause(Cause::ALL.iter().take_while(|&&other| other != cause).count())
+            }
             _ if entry.correction.is_some() => Section::Errata,
             _ if entry.report.verdict == Verdict::Refuted => Section::Refuted,
             _ => paper(entry)
@@ -55,6 +63,7 @@ impl Section {
 
     fn heading(self) -> &'static str {
         match self {
+            Section::Cause(place) => Errata::heading(Cause::ALL[place]),
             Section::Errata => "Errata",
             Section::Unexpected => "Not as expected",
             Section::Refuted => "Refuted",
@@ -74,6 +83,14 @@ impl fmt::Display for Page {
         let mut sections = BTreeMap::<Section, Vec<usize>>::new();
         for (index, entry) in self.entries.iter().enumerate() {
             sections.entry(Section::of(entry, &self.title)).or_default().push(index);
+        }
+        for (&section, members) in &mut sections {
+            if let Some(errata) = self.errata(section, members) {
+                let order = Vec::from_iter(errata.claims().map(Some));
+                members.sort_by_key(|&index| {
+                    order.iter().position(|&claim| claim == self.entries[index].claim)
+                });
+            }
         }
         let markup = html! {
             (DOCTYPE)
@@ -108,6 +125,13 @@ impl fmt::Display for Page {
 }
 
 impl Page {
+    /// The slips in a section of errata that have one cause.
+    fn errata(&self, section: Section, members: &[usize]) -> Option<Errata> {
+        let Section::Cause(_) = section else { return None };
+        let claims = Vec::from_iter(members.iter().filter_map(|&index| self.entries[index].claim));
+        Errata::by_cause(&claims).pop()
+    }
+
     fn summary(&self, sections: &BTreeMap<Section, Vec<usize>>) -> Markup {
         let reports = || self.entries.iter().flat_map(Entry::reports);
         let is_shown = |badge: &Badge| reports().any(|report| Badge::of(report) == *badge);
@@ -160,13 +184,19 @@ impl Page {
     }
 
     fn section(&self, place: usize, section: Section, members: &[usize]) -> Markup {
+        let errata = self.errata(section, members);
         let is_published = members.iter().any(|&index| paper(&self.entries[index]).is_some());
         html! {
             section.claims id={ "section-" (place + 1) } {
                 h2 { (section.heading()) }
-                @if section == Section::Errata {
+                @if errata.is_some() || section == Section::Errata {
                     p.lead {
-                        "Each is false as written, and is followed by a correction."
+                        @if let Some(errata) = &errata {
+                            (count(errata.slips.len(), "slip")) ", in "
+                            (count(members.len(), "statement")) ". "
+                            (Errata::explanation(errata.cause)) " "
+                        }
+                        "Each statement is false as written, and is followed by a correction."
                         @if is_published {
                             " We worked from scanned copies, so a slip may be the scan's or our own."
                         }

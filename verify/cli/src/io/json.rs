@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 use verify::cgt::Player;
 use verify::workbench::Card;
-use verify::{Audit, Binding, Certification, Formalisation, Report};
+use verify::{Audit, Binding, Cause, Certification, Formalisation, Report};
 
 pub fn report(report: &Report) -> Value {
     let mut object = json!({});
@@ -65,7 +65,7 @@ pub fn audit(audit: &Audit) -> Value {
         object["correction"] = report(correction);
         extend(&mut object["correction"], "statement", claim.standalone_correction());
     }
-    extend(&mut object, "cause", claim.cause().map(|cause| format!("{cause:?}").to_lowercase()));
+    extend(&mut object, "cause", claim.cause().map(Cause::word));
     extend(&mut object, "garbled", claim.is_garbled().then_some(true));
     extend(&mut object, "note", Some(claim.note()).filter(|note| !note.is_empty()));
     extend(&mut object, "unexpected", audit.surprise());

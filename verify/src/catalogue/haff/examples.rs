@@ -26,11 +26,13 @@ crate::claims! {
     claim "example-4.67/standard-output": CL == nested(6);
 
     /// The star that the example gave it a few lines earlier is missing.
+    #[slip(star_of_the_option)]
     erratum(misprint) "example-4.67/left-option-expanded": CL == ^ + v[6] - ^<3/2>;
     corrected: CL == * + ^ + v[6] - ^<3/2>;
 
     /// That missing star cancels this one, and Left still wins. Our copy has a bare epsilon for
     /// ^<3/2>.
+    #[slip(star_of_the_option)]
     erratum(misprint) "example-4.67/sum-after-move": SL == * + 2.^ + v<6> - 3.^<3/2>;
     corrected: SL == 2.^ + v<6> - 3.^<3/2>;
 
@@ -56,20 +58,24 @@ crate::claims! {
     claim "table-4.71/5x8": bynum(5, 8) == {0, {gamma_a(1)* | 0, alpha(1)*} | v};
     claim "table-4.71/5x8/aw": atomic_weight(bynum(5, 8)) == 0;
     /// Both tables give R, but the first player wins.
+    #[slip(class_of_5x8)]
     erratum(substantive) "table-4.71/5x8/class": outcome(bynum(5, 8)) == R;
     corrected: outcome(bynum(5, 8)) == N;
 
     /// The value is the inner game alone, which is the example's own * + phi.
+    #[slip(value_of_5x9)]
     erratum(substantive) "table-4.71/5x9": bynum(5, 9) == {{0, alpha(1)* | -alpha(1)} | 0};
     corrected: bynum(5, 9) == {0, alpha(1)* | -alpha(1)};
     claim "table-4.71/5x9/aw": atomic_weight(bynum(5, 9)) == 0;
     /// R is the class of the wrong value in this row.
+    #[slip(value_of_5x9)]
     erratum(substantive) "table-4.71/5x9/class": outcome(bynum(5, 9)) == R;
     corrected: outcome(bynum(5, 9)) == N;
 
     claim "table-4.71/5x10": bynum(5, 10) == {*, {alpha(1)* | 0} | -alpha(2)};
     claim "table-4.71/5x10/aw": atomic_weight(bynum(5, 10)) == -1;
-    /// Table 4.67 has R, which is right.
+    /// Table 4.67 has R, which is right. L fits the up that Example 4.69 has for a down.
+    #[slip(sign_of_5x10)]
     erratum(misprint) "table-4.71/5x10/class": outcome(bynum(5, 10)) == L;
     corrected: outcome(bynum(5, 10)) == R;
 
@@ -77,6 +83,7 @@ crate::claims! {
     claim "example-4.69/5x8": bynum(5, 8) == (* - ^<3/2>) + phi;
     claim "example-4.69/5x9": bynum(5, 9) == * + phi;
     /// The table's atomic weight of -1 calls for a down.
+    #[slip(sign_of_5x10)]
     erratum(misprint) "example-4.69/5x10": bynum(5, 10) == ^ + phi;
     corrected: bynum(5, 10) == v + phi;
 }

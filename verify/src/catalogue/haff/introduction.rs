@@ -29,8 +29,9 @@ crate::claims! {
 
     claim "text/two-rows-uptimal": forall m in 2..: is_uptimal(bynum(2, m));
 
-    /// Said again after equation 3.9. But bynum(4, 6) has atomic weight -1/2, and an uptimal+ form
-    /// has a whole one. Most entries of the tables are braces around uptimal+ forms.
+    /// Only the wording is at fault: the paper's own tables write most boards as braces around
+    /// uptimal+ forms, as the sentence after equation 3.9 allows. bynum(4, 6) has atomic weight -1/2,
+    /// and an uptimal+ form has a whole one.
     erratum(substantive) "text/all-boards-uptimal-plus":
         forall n in 3..=12, m in 3..=12: is_uptimal_plus(bynum(n, m));
     corrected:

@@ -81,6 +81,11 @@ crate::claims! {
     let gamma_a(n) = {0 | gamma_a(n - 1)};
 
     claim "lemma-4.17a": forall n in 1..: gamma_a(n) > 0 and gamma_a(n) > *;
+
+    /// The proof has `= 0` by induction, where the induction gives `> 0`. That serves as well.
+    erratum(misprint) "text/proof-4.17a-induction": forall n in 2..: gamma_a(n - 1) + * == 0;
+    corrected: forall n in 2..: gamma_a(n - 1) + * > 0;
+
     claim "lemma-4.17b": gamma_a(1) || ^ and forall n in 2..: gamma_a(n) > ^;
     claim "lemma-4.17c": forall n in 1..: gamma_a(n)* > alpha(n);
 
@@ -98,6 +103,24 @@ crate::claims! {
     claim "lemma-4.20": gamma_a(1) == 2.alpha(1) + * == 2.^ + 2.v<3/2> + *;
 
     claim "theorem-4.21": forall n in 2..: gamma_a(n) - gamma_a(n - 1) == ^*;
+
+    /// The differences of Left's options for n = 2. Our copy has lost the star of the second ^*.
+    #[garbled]
+    claim "text/proof-4.21-first-case":
+        gamma_a(2) + ^* >= 0
+        and -gamma_a(1) + alpha(1) + ^* == -alpha(1) + ^ > 0
+        and -gamma_a(1) + alpha(2) + ^* == alpha(2) - 2.alpha(1) + ^ == ^* + beta(1) == beta(2) > 0;
+
+    /// The difference of Left's options (ii) and (i). We read (i) as -gamma_a(n - 1) + v*, as this
+    /// line of the proof does.
+    #[garbled]
+    claim "text/proof-4.21-difference":
+        forall n in 3..:
+            (gamma_a(n) - gamma_a(n - 2) + v*) - (-gamma_a(n - 1) + v*) == gamma_a(n) + ^*;
+
+    /// Lemma 4.17(c) gives the bound without a star on alpha(n), and that serves as well.
+    erratum(misprint) "text/proof-4.21-bound": forall n in 3..: gamma_a(n) + ^* >= alpha(n)* + ^;
+    corrected: forall n in 3..: gamma_a(n) + ^* > alpha(n) + ^ > 0;
 
     claim "corollary-4.22":
         forall n in 1..:
@@ -120,6 +143,12 @@ crate::claims! {
     claim "lemma-4.26b": forall n in 1..: gamma_b(n) > ^;
     claim "lemma-4.26c": forall n in 1..: gamma_b(n) > gamma_a(n)* > 0;
 
+    /// As in the proof of Lemma 4.17(a), the induction gives `> 0`, and that serves as well.
+    erratum(misprint) "text/proof-4.26c-induction":
+        forall n in 2..: gamma_b(n - 1) - gamma_a(n - 1)* == 0;
+    corrected:
+        forall n in 2..: gamma_b(n - 1) - gamma_a(n - 1)* > 0;
+
     claim "theorem-4.27": forall n in 1..: gamma_b(n) < gamma_b(n + 1)*;
 
     /// The proof calls this immediate, but the difference is ^*, which is fuzzy. What the proof
@@ -129,12 +158,25 @@ crate::claims! {
     corrected:
         forall n in 3..: gamma_b(n) - gamma_b(n - 2) + * > 0;
 
-    /// Our copy has the same Right option twice.
-    erratum(misprint) "lemma-4.28a": gamma_b(1)* == {0 | gamma_a(1)*, gamma_a(1)*};
+    /// Our copy has the same Right option twice. A scan could well have misread the second index.
+    erratum(unknown) "lemma-4.28a": gamma_b(1)* == {0 | gamma_a(1)*, gamma_a(1)*};
     corrected: gamma_b(1)* == {0 | gamma_a(1)*, gamma_a(2)*};
     claim "lemma-4.28b": forall n in 2..: gamma_b(n)* == {0 | gamma_b(n - 1)*};
 
     claim "lemma-4.29": gamma_b(1) == gamma_a(1) + alpha(1)* == 3.^ + 3.v<3/2>;
+
+    /// Right's answers to Left's options (i) and (ii), and the difference of his options (i) and (iv).
+    claim "text/proof-4.29-steps":
+        gamma_a(1) - alpha(1) - alpha(1)* == gamma_a(2) - alpha(2) - alpha(1)* == 0
+        and -alpha(1)* - (gamma_b(1) - gamma_a(1)) == alpha(1) - gamma_b(1)
+            < alpha(1) - gamma_a(1)* < 0;
+
+    /// The difference of Right's options (i) and (v) has gamma_a(1) with the wrong sign. It is still
+    /// negative, which is all that the proof needs.
+    erratum(substantive) "text/proof-4.29-difference":
+        -alpha(1)* - (gamma_b(1) - gamma_a(1) + *) == -3.alpha(1) - gamma_b(1)*;
+    corrected:
+        -alpha(1)* - (gamma_b(1) - gamma_a(1) + *) == alpha(1) - gamma_b(1)* < 0;
 
     claim "theorem-4.30": forall n in 2..: gamma_b(n) - gamma_b(n - 1) == ^*;
 

@@ -7,8 +7,10 @@ crate::claims! {
     // Three terms in strict order, whose two steps differ.
     let bends(a, b, c) = (a < b < c or a > b > c) and c - b != b - a;
 
-    /// With Definition 4.32 as in our copy, gamma_c is constant from its second term.
-    erratum(misprint) "text/four-nonlinear":
+    /// In our copy, Definition 4.32 has a stray star on gamma_c(n - 1), which makes gamma_c constant
+    /// from its second term. Every other entry there has a star, so a scan could well add one.
+    #[slip(stray_star)]
+    erratum(unknown) "text/four-nonlinear":
         forall n in 1..: bends(printed_gamma_c(n), printed_gamma_c(n + 1), printed_gamma_c(n + 2))
             and bends(delta(n), delta(n + 1), delta(n + 2))
             and bends(epsilon_a(n), epsilon_a(n + 1), epsilon_a(n + 2))
@@ -29,7 +31,8 @@ crate::claims! {
 
     claim "lemma-4.33a": forall n in 1..: gamma_c(n) > 0 and gamma_c(n) > *;
 
-    /// The upper bound fails at n = 1, so on either reading of Definition 4.32.
+    /// The upper bound fails at n = 1, so on either reading of Definition 4.32. It would hold of
+    /// 2.^^, if our copy had lost a double arrow, but elsewhere the paper writes that as 4.^.
     erratum(substantive) "lemma-4.33b-1":
         forall n in 1..: ^ < gamma_c(n) < 2.^;
     corrected:
@@ -40,20 +43,23 @@ crate::claims! {
 
     claim "lemma-4.34": gamma_c(1) == gamma_a(2) + v<2>*;
 
-    /// In our copy, Definition 4.32 has a stray star on gamma_c(n - 1). This holds without it.
-    erratum(misprint) "theorem-4.35":
+    /// This holds without the stray star that our copy has in Definition 4.32.
+    #[slip(stray_star)]
+    erratum(unknown) "theorem-4.35":
         forall n in 2..: printed_gamma_c(n) - printed_gamma_c(n - 1) == v<n + 1>;
     corrected:
         forall n in 2..: gamma_c(n) - gamma_c(n - 1) == v<n + 1>;
 
     /// This too holds without the stray star of Definition 4.32.
-    erratum(misprint) "corollary-4.36":
+    #[slip(stray_star)]
+    erratum(unknown) "corollary-4.36":
         forall n in 1..: printed_gamma_c(n + 1) < printed_gamma_c(n);
     corrected:
         forall n in 1..: gamma_c(n + 1) < gamma_c(n);
 
     /// This too holds without the stray star of Definition 4.32.
-    erratum(misprint) "corollary-4.37":
+    #[slip(stray_star)]
+    erratum(unknown) "corollary-4.37":
         forall n in 1..: printed_gamma_c(n) == * + 4.^ + v[n + 1] - 2.^<3/2>;
     corrected:
         forall n in 1..: gamma_c(n) == * + 4.^ + v[n + 1] - 2.^<3/2>;
@@ -74,12 +80,14 @@ crate::claims! {
     claim "lemma-4.40": delta(1) == alpha(1) + v<2> == ^ + v<2> - ^<3/2>;
 
     /// Our copy has n - 1 for n + 1. It also starts at n = 1, where delta(n - 1) has no meaning.
+    #[slip(index_of_delta)]
     erratum(misprint) "lemma-4.41":
         forall n in 2..: delta(n) - delta(n - 1) == ^<n + 2>;
     corrected:
         forall n in 2..: delta(n) - delta(n - 1) == v<n + 1>;
 
-    /// It is decreasing, as the sentence before Definition 4.38 says.
+    /// This follows the index in Lemma 4.41. The sentence before Definition 4.38 has it right.
+    #[slip(index_of_delta)]
     erratum(misprint) "corollary-4.42": forall n in 1..: delta(n + 1) > delta(n);
     corrected: forall n in 1..: delta(n + 1) < delta(n);
 
@@ -94,6 +102,7 @@ crate::claims! {
     claim "lemma-4.45a-1": forall n in 1..: epsilon_a(n) || 0 and epsilon_a(n) || ^;
 
     /// The same line says that they are confused. Our copy has probably lost a double arrow.
+    #[slip(double_arrow)]
     erratum(transcription) "lemma-4.45a-2": forall n in 1..: epsilon_a(n) < ^;
     corrected: forall n in 1..: epsilon_a(n) < ^^;
 
@@ -122,6 +131,7 @@ crate::claims! {
     claim "lemma-4.51a-1": forall n in 1..: theta_a(n) || 0 and theta_a(n) || ^;
 
     /// Carried over from Lemma 4.45a, where our copy has probably lost a double arrow.
+    #[slip(double_arrow)]
     erratum(transcription) "lemma-4.51a-2": forall n in 1..: theta_a(n) < ^;
     corrected: forall n in 1..: theta_a(n) < ^^;
 

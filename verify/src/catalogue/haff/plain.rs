@@ -18,6 +18,7 @@ crate::claims! {
     claim "lemma-4.57a-1": forall n in 1..: epsilon_b(n) || 0 and epsilon_b(n) || ^;
 
     /// Carried over from Lemma 4.45a, where our copy has probably lost a double arrow.
+    #[slip(double_arrow)]
     erratum(transcription) "lemma-4.57a-2": forall n in 1..: epsilon_b(n) < ^;
     corrected: forall n in 1..: epsilon_b(n) < ^^;
 

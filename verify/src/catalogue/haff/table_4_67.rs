@@ -73,6 +73,7 @@ crate::claims! {
     claim "5x8": bynum(5, 8) == {0, {gamma_a(1)* | 0, alpha(1)*} | v};
     claim "5x8/aw": atomic_weight(bynum(5, 8)) == 0;
     /// Both tables give R, but the first player wins.
+    #[slip(class_of_5x8)]
     erratum(substantive) "5x8/class": outcome(bynum(5, 8)) == R;
     corrected: outcome(bynum(5, 8)) == N;
 
@@ -81,6 +82,7 @@ crate::claims! {
     claim "5x9": bynum(5, 9) == {0, alpha(1)* | -alpha(1)};
     claim "5x9/aw": atomic_weight(bynum(5, 9)) == 0;
     /// R is the class of the wrong value in this row.
+    #[slip(value_of_5x9)]
     erratum(substantive) "5x9/class": outcome(bynum(5, 9)) == R;
     corrected: outcome(bynum(5, 9)) == N;
 

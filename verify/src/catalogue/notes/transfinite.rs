@@ -66,12 +66,24 @@ crate::claims! {
 
     /// Our copy says "all real x", but x must be positive. A positive real is above a positive
     /// fraction, so fractions are enough.
-    erratum(misprint) "text/one-over-omega-small":
+    erratum(edge case) "text/one-over-omega-small":
         forall x in rationals, n in 1..: n.(1/omega) < x;
     corrected:
         forall x in rationals, n in 1..: x > 0 => n.(1/omega) < x;
 
-    claim "text/up-below-one-over-omega": forall n in 1..: n.^ < 1/omega;
+    // The order between a short game and 1/omega = {0 | 1, 1/2, 1/4, ..}, from its definition. A short
+    // game that is at least some 1/2^k is so when k is its birthday.
+    let at_most_small(g) = (forall l in left_options(g): not at_least_small(l))
+        and g <| 1/pow(2, birthday(g));
+    let at_least_small(g) = 0 <| g and forall r in right_options(g): not at_most_small(r);
+
+    /// This is played out by the definition, since the library compares such values by their stops.
+    claim "text/up-below-one-over-omega": forall n in 1.. upto 100:
+        at_most_small(n.^) and not at_least_small(n.^);
+
+    /// Our own: the library's comparison agrees with the definition.
+    claim "text/up-below-one-over-omega/library": forall g in games:
+        (g <= 1/omega <=> at_most_small(g)) and (g >= 1/omega <=> at_least_small(g));
 
     // Conway's options for the product of x and y, from options xs of x and ys of y.
     let conway(x, xs, y, ys) =

@@ -3,15 +3,12 @@
 //! Most claims range over graphs as written, and are settled by playing a sum out. So they do not
 //! lean on the simplification and reduction that they are about.
 
-use cgt::loopy::{NotAStopper, Step, StopperForm};
 use cgt::{LoopyGame, Player};
-use proptest::prelude::Rng;
-use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use crate::value::LoopyGraph;
 
 crate::claims! {
-    fn simplify, reduce, strategy_is_complete;
+    fn strategy_is_complete;
 
     let half(0) = 1;
     let half(n) = {0 | half(n - 1)};
@@ -23,30 +20,29 @@ crate::claims! {
     let l0(g) = if is_stop(g) then value(g) else max([r0(x) for x in left_options(g)]);
     let r0(g) = if is_stop(g) then value(g) else min([l0(x) for x in right_options(g)]);
 
-    // Definition 3.1, by way of Lemma 3.6.
+    // Definition 3.1 asks this of every n.
+    let is_within(n, g, h) = g + half(n) >= h;
+
+    // Definition 3.1 by way of Lemma 3.6, for the results that come after that lemma.
     let ge_inf(g, h) = left_survives(loopy_graph(g) - h + over);
     let eq_inf(g, h) = ge_inf(g, h) and ge_inf(h, g);
-}
 
-/// Deletes and bypasses until no step is left, in an order that the seed fixes.
-fn simplify(graph: LoopyGraph, seed: u32) -> Result<LoopyGraph, NotAStopper> {
-    Ok(exhaust(graph.form()?, seed, StopperForm::steps))
-}
+    // Steps are taken until none is left, in an order that the seed fixes.
+    let chosen(steps, seed) = steps[mod(seed, size(steps))];
+    let next_seed(seed) = mod(75.seed + 74, 65537);
 
-/// Replaces the stoppish followers, and then likewise takes every step up to infinitesimals.
-fn reduce(graph: LoopyGraph, seed: u32) -> Result<LoopyGraph, NotAStopper> {
-    Ok(exhaust(graph.form()?.replace_stoppish(), seed, |form| form.inf_steps().unwrap_or_default()))
-}
+    // Fact 2.1: delete dominated options, and bypass reversible ones.
+    let simplify(g, seed) = let steps = deletions(g) ++ bypasses(g) in
+        if size(steps) == 0 then g else simplify(chosen(steps, seed), next_seed(seed));
 
-fn exhaust(mut form: StopperForm, seed: u32, steps: fn(&StopperForm) -> Vec<Step>) -> LoopyGraph {
-    let mut random =
-        TestRng::from_seed(RngAlgorithm::ChaCha, [seed.to_le_bytes(); 8].as_flattened());
-    loop {
-        match &steps(&form)[..] {
-            [] => return LoopyGraph::new(form),
-            steps => form = steps[random.next_u32() as usize % steps.len()].result(),
-        }
-    }
+    // Lemma 3.14: replace the stoppish followers, and then do likewise up to infinitesimals.
+    let inf_simplify(g, seed) = let steps = inf_deletions(g) ++ inf_bypasses(g) in
+        if size(steps) == 0 then g else inf_simplify(chosen(steps, seed), next_seed(seed));
+    let reduce(g, seed) = inf_simplify(replace_stoppish(g), seed);
+    let reduced(g, seed) = reduce(loopy_graph(g), seed);
+
+    let has_pass(h) =
+        (exists x in left_options(h): x === h) or (exists x in right_options(h): x === h);
 }
 
 /// Whether Left, held to one choice at each node, still survives wherever that can be done. The

@@ -9,6 +9,23 @@ crate::claims! {
         and (forall g in games: is_infinitesimal(rcf(g) - g))
         and (forall g, k in games, h in [k, g + k]: is_infinitesimal(g - h) => rcf(g) == rcf(h));
 
+    let is_bounded(g, n, k) = k.v<n> < g < k.^<n>;
+    let agrees(g, n) = if in_inf(g, n) then exists k in 1..: is_bounded(g, n, k)
+        else forall k in 1.. upto 12: not is_bounded(g, n, k);
+    // Few games are in Inf^2, so uptimals are tried too, with their first digits dropped.
+    let tail(u, n) = u - sum([uptimal_digit(u, i).^<i> for i in 1..n]);
+
+    /// The library's `in_inf(G, n)`, which tries no `k`, agrees with the definition of `Inf^n`.
+    claim "text/inf-n/library":
+        (forall n in 1.. upto 3, g in games: agrees(g, n))
+        and forall n in 1.. upto 4, u in uptimals upto 3: agrees(tail(u, n), n);
+
+    let inf(n) = [g for g in day(3) if in_inf(g, n)] ++ [^<n> - 2.^<n + 1>, tiny(1/2)];
+
+    /// The paper takes it as plain that `Inf^n` is a subgroup. `Inf^1` is the infinitesimals.
+    claim "text/inf-n/subgroup": forall n in 2.. upto 4, g, h in inf(n), k in -3..=3:
+        in_inf(g - h + k.^<n>, n);
+
     let plus(g, i) = g + i;
     let absorbs(i, g) = plus(g, i) == i;
 

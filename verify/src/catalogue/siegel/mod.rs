@@ -2,10 +2,15 @@
 
 mod definitions;
 mod generalizations;
+mod larger_stoppers;
 mod preliminaries;
 mod reduction;
 
 use crate::claim::Claims;
 
-pub(super) static SECTIONS: &[&Claims] =
-    &[&preliminaries::CLAIMS, &reduction::CLAIMS, &generalizations::CLAIMS];
+pub(super) static SECTIONS: &[&Claims] = &[
+    &preliminaries::CLAIMS,
+    &reduction::CLAIMS,
+    &larger_stoppers::CLAIMS,
+    &generalizations::CLAIMS,
+];

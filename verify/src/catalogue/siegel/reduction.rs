@@ -7,13 +7,23 @@ crate::claims! {
     claim "text/stopper-plus-number": forall g in stopper_graphs, x in numbers:
         not has_alternating_cycle(g + x);
 
-    claim "lemma-3.2": forall g, h, k in stoppers: ge_inf(g, h) and ge_inf(h, k) => ge_inf(g, k);
+    /// By Definition 3.1. If some positive number shows that `G >=_Inf K` fails, then some positive
+    /// number shows that one of the hypotheses does.
+    claim "lemma-3.2": forall g, h, k in stoppers, n in 0.. upto 2: not is_within(n, g, k)
+        => exists m in 0..: not is_within(m, g, h) or not is_within(m, h, k);
+
+    /// The step in its proof, for every three stoppers with up to three nodes.
+    claim "lemma-3.2/proof-step": forall g, h, k in stoppers(3):
+        is_within(5, g, h) and is_within(5, h, k) => is_within(4, g, k);
 
     claim "lemma-3.3": forall g in stoppers, x in numbers:
         l0(g) < x => outcome_check(x - loopy_graph(g)) >= P;
 
-    claim "lemma-3.4a": forall g, h in stoppers: r0(g) >= l0(h) => ge_inf(g, h);
-    claim "lemma-3.4b": forall g, h in stoppers: ge_inf(g, h) => l0(g) >= l0(h) and r0(g) >= r0(h);
+    claim "lemma-3.4a": forall g, h in stoppers:
+        r0(g) >= l0(h) => forall n in 0.. upto 8: is_within(n, g, h);
+    /// By Definition 3.1, and contraposed.
+    claim "lemma-3.4b": forall g, h in stoppers:
+        l0(g) < l0(h) or r0(g) < r0(h) => exists n in 0..: not is_within(n, g, h);
 
     /// In our copy the proof says that `L_0(H) > off` gives `H > n` for some integer `n`. No search
     /// can try every `n`, but a stopper with `k` followers that exceeds any integer exceeds `-k`,
@@ -24,14 +34,17 @@ crate::claims! {
     corrected: forall h in stoppers: l0(h) > off =>
         (exists n in integers: h |> n) and (r0(h) == off or h > -follower_count(h));
 
+    let is_near(n, g, x) = is_within(n, g, x) and is_within(n, x, g);
+
     claim "corollary-3.5": forall g in stoppers:
-        if l0(g) == r0(g) then g == on or g == off or is_number(l0(g)) and eq_inf(g, l0(g))
-        else g != on and g != off and forall x in numbers upto 3: not eq_inf(g, x);
+        if g == on or g == off then l0(g) == r0(g)
+        else if l0(g) == r0(g) then is_number(l0(g)) and forall n in 0.. upto 8: is_near(n, g, l0(g))
+        else forall x in numbers upto 3: exists n in 0..: not is_near(n, g, x);
 
     /// Definition 3.1 as it stands, against survival with `over`.
     claim "lemma-3.6": forall g, h in stoppers:
-        if left_survives(loopy_graph(g) - h + over) then forall n in 0.. upto 6: g + half(n) >= h
-        else exists n in 0..: g + half(n) <| h;
+        if left_survives(loopy_graph(g) - h + over) then forall n in 0.. upto 6: is_within(n, g, h)
+        else exists n in 0..: not is_within(n, g, h);
     /// The lemma is about stoppers: `0` and `dud` meet its second condition and not its first.
     claim "lemma-3.6/needs-stoppers": left_survives(0 - loopy_graph(dud) + over) and 0 + 1 <| dud;
     /// The library decides `>=_Inf` on values, without building the sum.
@@ -82,8 +95,6 @@ crate::claims! {
     corrected: forall g in stopper_graphs, h in followers(partial(g)):
         has_inf_reversible(h) => not is_stoppish(h);
 
-    let reduced(g, order) = reduce(loopy_graph(g), order);
-
     claim "lemma-3.14": forall g in stopper_graphs:
         let h = reduced(g, 1) in is_reduced(h) and eq_inf(g, h);
 
@@ -104,8 +115,6 @@ crate::claims! {
     claim "text/simplest-in-class": forall g, k in games, h in [k, g + k]:
         is_infinitesimal(g - h) => birthday(h) >= birthday(rcf(g));
 
-    let has_pass(h) =
-        (exists x in left_options(h): x === h) or (exists x in right_options(h): x === h);
     let has_no_on_or_off(g) = forall h in followers(g): h != on and h != off;
 
     claim "theorem-3.16/pass-moves": forall g in stopper_graphs, h in followers(reduced(g, 1)):

@@ -35,7 +35,7 @@ crate::claims! {
 
     /// The top game is not above itself. (5) uses only the levels between the top and the bottom.
     /// The empty set, which the paper leaves out, gives four games too.
-    erratum(substantive) "theorem-5/four-games":
+    erratum(edge case) "theorem-5/four-games":
         forall n in 1.. upto 2, S in antichains(day(n)): S != [] => gives_four(n, S);
     corrected:
         forall n in 1.. upto 2, S in antichains(day(n)):
@@ -72,7 +72,7 @@ crate::claims! {
     let alpha(n) = lg(lg(g(n)))/lg(g(n - 1));
 
     /// The theorem gives no range for n, and there is no alpha(1).
-    erratum(substantive) "theorem-6/lower":
+    erratum(edge case) "theorem-6/lower":
         forall n in 1.. upto 4: has_alpha(n) and alpha(n) > 51/100;
     corrected:
         forall n in 2.. upto 4: has_alpha(n) and alpha(n) > 51/100;

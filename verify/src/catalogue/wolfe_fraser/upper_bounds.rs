@@ -59,13 +59,15 @@ crate::claims! {
         forall n in 0.. upto 2, S in distinct(unions(n)): f(n, S) <= 2;
 
     /// The empty set is the covers of one game, `{n | -n}`.
-    erratum(substantive) "corollary-1.1/part-1":
+    #[slip(empty_set)]
+    erratum(edge case) "corollary-1.1/part-1":
         forall n in 0.. upto 2, S in sets(n): f(n, S) == 1 <=> splits(S);
     corrected:
         forall n in 0.. upto 2, S in sets(n): f(n, S) == 1 <=> splits(S) or S == [];
 
     /// Theorem 1 needs the empty set to be an antichain, and it has only one game.
-    erratum(substantive) "corollary-1.1/part-2":
+    #[slip(empty_set)]
+    erratum(edge case) "corollary-1.1/part-2":
         forall n in 0.. upto 2, S in sets(n): f(n, S) == 2 <=> is_antichain(S);
     corrected:
         forall n in 0.. upto 2, S in sets(n): f(n, S) == 2 <=> is_antichain(S) and S != [];

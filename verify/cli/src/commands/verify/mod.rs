@@ -71,6 +71,6 @@ pub fn title(papers: &[Paper], prefixes: &[String]) -> String {
     let mut papers = papers.iter().filter(is_chosen);
     match (papers.next(), papers.next()) {
         (Some(paper), None) => paper.citation.into(),
-        _ => "Published claims about combinatorial games".into(),
+        _ => "Claims about combinatorial games".into(),
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::io;
 
+use verify::__private::Errata;
 use verify::Verdict::{Checked, Cited, Open, Proved, Refuted, Undecided, Vacuous};
 use verify::{Audit, Certification, Formalisation, Paper, Verdict};
 
@@ -20,24 +21,40 @@ pub fn print(papers: &[Paper], audits: &[Audit], output: &mut Output) -> io::Res
             print_lean(&own, output)?;
         }
     }
-    let (mut errata, mut surprises) = (0, 0);
-    for audit in audits {
-        let (Some(cause), None) = (audit.claim.cause(), audit.surprise()) else { continue };
-        if errata == 0 {
-            output.line("\nFalse as written in our copies:")?;
-        }
-        errata += 1;
-        output.line(format_args!("\n{} ({cause}){audit}", audit.claim.id()))?;
-    }
+    let confirmed = audits.iter().filter(|audit| audit.surprise().is_none());
+    let groups = Errata::by_cause(&Vec::from_iter(confirmed.map(|audit| audit.claim)));
+    print_errata(&groups, audits, output)?;
+    let mut surprises = 0;
     for audit in audits {
         let Some(surprise) = audit.surprise() else { continue };
         surprises += 1;
         output.line(format_args!("\nUNEXPECTED {}: {surprise}{audit}", audit.claim.id()))?;
     }
     let claims = audits.len();
+    let errata: usize = groups.iter().map(|group| group.claims().count()).sum();
     output.line(format_args!(
         "\nClaims run: {claims}. False as written: {errata}. Not as expected: {surprises}."
     ))
+}
+
+/// Each erratum, by cause, and then how many there are of each cause.
+fn print_errata(groups: &[Errata], audits: &[Audit], output: &mut Output) -> io::Result<()> {
+    if groups.is_empty() {
+        return Ok(());
+    }
+    output.line("\nFalse as written in our copies:")?;
+    for group in groups {
+        for claim in group.claims() {
+            let audit = audits.iter().find(|audit| audit.claim == claim).expect("it was run");
+            let cause = match group.repeated_by(claim) {
+                Some(first) => format!("{}; the same slip as {}", group.cause, first.id()),
+                None => group.cause.to_string(),
+            };
+            output.line(format_args!("\n{} ({cause}){audit}", claim.id()))?;
+        }
+    }
+    output.line("")?;
+    groups.iter().try_for_each(|group| output.line(group))
 }
 
 /// A conjecture that has only been checked is still open.
