@@ -10,11 +10,11 @@ mod supervisor;
 use std::ffi::OsString;
 use std::io::ErrorKind;
 
-pub use commands::settings::memory_limit;
 pub use io::input::read_used as read_file;
 use io::{Output, Status, complain};
 pub use options::parse_size;
 use options::{Arguments, Command};
+pub use supervisor::resources::memory_limit;
 
 /// Runs a command line, which begins with the command's name, and gives the exit status.
 ///

@@ -405,3 +405,14 @@ fn the_commands_write_and_replay_a_file() {
     assert!(status == 2 && !printed.contains("proved"), "{printed}");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
+
+#[test]
+fn a_witness_belongs_to_one_variable_and_not_to_its_name() {
+    let (certified, text) = certify(
+        "exists n in 0..: n > 2 and exists n in 0..: n > 4
+         not forall n in 0..: n < 2 or forall n in 0..: n < 5
+         (exists g in games: g > 0) and exists g in games: g < 0",
+    );
+    assert_eq!(certified, [Whole, Whole, Whole]);
+    assert_eq!(replay(&text).unwrap().len(), 3);
+}

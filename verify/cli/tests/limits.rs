@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -103,8 +104,67 @@ fn ctrl_c_leaves_only_whole_files() {
         std::thread::sleep(Duration::from_millis(5));
     }
     confined(folder.path(), &format!("kill -INT {}", child.id()));
-    assert_eq!(child.wait().unwrap().code(), Some(130));
+    // A shell stops its loop only if the command has ended by the signal.
+    assert_eq!(child.wait().unwrap().signal(), Some(2));
     assert_eq!(confined(folder.path(), "ls -A").1, "run\n");
     let saved = fs::read_to_string(folder.path().join("run")).unwrap();
     assert_eq!(saved.parse::<serde_json::Value>().unwrap()["finished"], false);
+}
+
+#[test]
+fn streams_are_added_to_and_never_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    for script in [
+        "cgt draw '^' -o /dev/stdout >> log",
+        "cgt draw '^' -o /dev/stderr 2>> log",
+        "cgt draw '^' -o /dev/fd/5 5>> log",
+        "ln -sf /dev/stdout out; cgt draw '^' -o out >> log",
+        "mkfifo pipe; cat pipe >> log & cgt draw '^' -o pipe; wait; test -p pipe",
+    ] {
+        let script =
+            format!("echo old > log; {script}; echo $?; cut -c 1-4 log | sed -n '1,2p;$p'");
+        assert_eq!(confined(folder.path(), &script).1, "0\nold\n<svg\n</sv\n", "{script}");
+    }
+    let script =
+        "cgt check --certify /dev/stdout '^ > 0' > both; head -n 1 both; grep -c claim both";
+    assert_eq!(confined(folder.path(), script).1, "proved\n1\n");
+}
+
+#[test]
+fn links_and_modes_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |script: &str| confined(folder.path(), script).1;
+    let through_link = "cgt draw '^' -o link; test -L link && head -c 4 real/picture";
+    assert_eq!(run(&format!("mkdir real; ln -s real/picture link; {through_link}")), "<svg");
+    assert_eq!(run(&format!("echo old > link; {through_link}")), "<svg");
+    assert_eq!(run("umask 077; chmod 664 link; cgt draw '^' -o link; stat -Lc %a link"), "664\n");
+    assert_eq!(run("umask 027; cgt draw '^' -o new; stat -c %a new"), "640\n");
+    let refused = run("echo old > kept; chmod 444 kept; cgt draw '^' -o kept; cat kept");
+    assert!(refused.contains("read-only") && refused.ends_with("\nold\n"), "{refused}");
+    assert!(run("ln -s round round; cgt draw '^' -o round").contains("cannot write `round`"));
+}
+
+#[test]
+fn the_shells_limits_are_kept_with_any_number_of_threads() {
+    let folder = tempfile::tempdir().unwrap();
+    for limit in ["-v 600000", "-d 300000"] {
+        let run = |text| {
+            confined(folder.path(), &format!("ulimit {limit}; cgt eval --threads 8 '{text}'"))
+        };
+        let (status, printed) = run("count g in day(3), h in dicotic_day(3): g + h > 0 <=> g > -h");
+        assert_eq!((status, &*printed), (0, "98758\n"), "{limit}");
+        let (status, printed) = run("birthday(^[100000000])");
+        assert!(status == 3 && printed.contains("out of memory"), "{limit}: {printed}");
+    }
+}
+
+#[test]
+fn a_restart_does_not_need_the_program_to_be_in_its_place() {
+    let folder = tempfile::tempdir().unwrap();
+    let lines: String = (0..150_000).map(|n| format!("{n}^ + 1/2\n")).collect();
+    fs::write(folder.path().join("input"), lines).unwrap();
+    // The pipe is opened once the program runs, and gives it nothing until it has been replaced.
+    let script = "cp \"$CGT\" own; mkfifo pipe; ./own eval --memory 64M --file pipe > out & \
+                  (rm own; echo 'exit 9' > own; cat input) > pipe; wait $!; echo $?; tail -n 1 out";
+    assert_eq!(confined(folder.path(), script).1, "0\n299999/2^\n");
 }

@@ -159,3 +159,19 @@ fn merge_refuses_shards_that_do_not_make_one_run() {
         assert!(status == 2 && printed.contains(words), "{files:?}: {printed}");
     }
 }
+
+#[test]
+fn the_prompts_definitions_keep_their_order_over_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let before = "let z = ^\nlet f(0) = z\nlet a = ^\nlet z = *\nlet f(n) = z\nnames all\n\
+        table n in 0..1: 1/0; let b = 1/2\n";
+    let after = "[f(0), f(1), b]\n^\nhelp f\n";
+    let run = |middle| {
+        typed(folder.path(), &["repl", "--memory", "96M"], &format!("{before}{middle}{after}")).1
+    };
+    let (plain, restarted) = (run(""), run("^[10000000]\n"));
+    assert!(
+        restarted.contains("out of memory") && restarted.starts_with(&plain),
+        "{plain}\n{restarted}"
+    );
+}

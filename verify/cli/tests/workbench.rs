@@ -288,3 +288,48 @@ fn the_tutorial_shows_the_test_that_is_run() {
     let read = |path| std::fs::read_to_string(format!("{ROOT}/{path}")).unwrap();
     assert!(read("docs/tutorial.md").contains(&read("verify/tests/tutorial.rs")));
 }
+
+#[test]
+fn a_line_that_seems_to_continue_a_definition_is_never_dropped() {
+    for file in ["let g(n) = n\n    -1\n", "let g(n) = n // less one\n- 1\n"] {
+        for command in
+            [&["show", "g(3)"][..], &["table", "--rows", "n in 1..3", "g(n)"], &["draw", "g(3)"]]
+        {
+            let run = fed(&[command, &["--file", "-"]].concat(), file);
+            assert!(
+                run.status == 2 && run.errors.contains("end its line with the operator"),
+                "{run:?}"
+            );
+        }
+        let run = fed(&["eval", "--file", "-", "g(3)"], file);
+        assert!(run.out == "-1\n3\n" && run.errors.starts_with("warning"), "{run:?}");
+    }
+    for file in ["let g(n) = n\n-1\n", "let g(n) = n;\n  - 1\n", "let g(n) = n\n\n  - 1\n"] {
+        let run = fed(&["table", "--file", "-", "--rows", "n in [3]", "g(n)"], file);
+        assert_eq!((&*run.out, &*run.errors), ("n  g(n)\n3  3\n", ""));
+    }
+}
+
+#[test]
+fn a_spreadsheet_gets_values_as_text() {
+    let rows = r#"g in [1/2, -^, +-1, -3, 1000000000000000, "=A1"]"#;
+    let table = cgt(&["table", "--format", "spreadsheet", "--rows", rows, "--header", "-g", "1"]);
+    let cells = [
+        r#""=""g""","=""-g""""#,
+        r#""=""1/2""",1"#,
+        r#""=""v""",1"#,
+        r#""=""+-1""",1"#,
+        "-3,1",
+        r#""=""1000000000000000""",1"#,
+        r#""=""""""=A1""""""",1"#,
+    ];
+    assert_eq!(Vec::from_iter(table.lines()), cells);
+}
+
+#[test]
+fn every_shell_completes_the_ids_of_claims() {
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        // Once for `explain`, and once for `verify`.
+        assert_eq!(cgt(&["completions", shell]).matches("haff/lemma-4.41 ").count(), 2, "{shell}");
+    }
+}

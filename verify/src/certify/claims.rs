@@ -40,7 +40,7 @@ impl Claim {
         let mut context = Context::default();
         let mut walk = Walk {
             witness,
-            used: vec![false; witness.len()],
+            owners: vec![None; witness.len()],
             reach,
             open: 0,
             is_general: false,
@@ -61,7 +61,8 @@ impl Claim {
 /// A walk down a statement's logic.
 struct Walk<'a> {
     witness: &'a [Binding],
-    used: Vec<bool>,
+    /// The variable that has taken each of the witness's values, by its domain and its slot.
+    owners: Vec<Option<(Id, usize)>>,
     reach: i64,
     /// How many open ranges are being gone through around this place.
     open: usize,
@@ -206,17 +207,21 @@ impl<'a> Walk<'a> {
         text
     }
 
-    /// The report's next value for a variable of this name, or else its last, if it is of the kind
-    /// that the domain holds. A domain that the kernel can list needs none.
+    /// The report's value for this variable, if it is of the kind that the domain holds. That is the
+    /// first with its name that no other variable has taken. A domain that the kernel can list needs none.
     fn witness(
         &mut self,
         t: &mut Translator<'a, '_>,
         variable: &Binder,
     ) -> Option<(&'a Value, String)> {
-        let mut places = (0..self.witness.len())
-            .filter(|&i| self.witness[i].name == variable.name && !self.is_general);
-        let place = places.clone().find(|&i| !self.used[i]).or(places.next_back())?;
-        self.used[place] = true;
+        if self.is_general {
+            return None;
+        }
+        let owner = Some((variable.domain, variable.slot));
+        let places = (0..self.witness.len()).filter(|&i| self.witness[i].name == variable.name);
+        let owned_by = |owner| places.clone().find(|&i| self.owners[i] == owner);
+        let place = owned_by(owner).or_else(|| owned_by(None))?;
+        self.owners[place] = owner;
         let witness = self.witness[place].typed()?;
         let value = witnesses::value(witness)?;
         let fits = match (t.node(variable.domain), t.built_in(variable.domain).unzip().0) {

@@ -12,7 +12,7 @@ use super::sources::Sources;
 use super::{check, eval, papers, settings};
 use crate::io::{Output, Status, complain, folder, save};
 use crate::options::{Checking, Choices, Common, Html};
-use crate::supervisor::{Supervisor, has_room_to_restart, restart, saved};
+use crate::supervisor::{Supervisor, has_room_to_restart, resources, restart, saved};
 
 /// All that decides what a run prints, but for its limits. A saved run holds it in this shape.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -85,7 +85,7 @@ pub fn resume(
     output: &mut Output,
 ) -> io::Result<()> {
     let Checking { saving, html, .. } = checking;
-    let can_restart = has_room_to_restart(settings::memory_limit(common.memory), job.task.size());
+    let can_restart = has_room_to_restart(resources::memory_limit(common.memory), job.task.size());
     let keeps_answers =
         html.html.is_some() || matches!(job.task, Task::Verify(_) | Task::Audit(..));
     let mut settings = settings::new(common, job.choices);

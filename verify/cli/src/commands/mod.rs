@@ -12,7 +12,7 @@ mod mutate;
 mod papers;
 mod repl;
 mod replay;
-pub mod settings;
+mod settings;
 mod show;
 mod sources;
 mod table;

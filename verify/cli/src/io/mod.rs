@@ -8,6 +8,7 @@ mod output;
 pub mod progress;
 pub mod repeats;
 pub mod save;
+mod signals;
 mod status;
 mod warnings;
 

@@ -52,7 +52,7 @@ pub enum Command {
         #[command(flatten)]
         checking: Checking,
     },
-    /// Check the catalogue of published claims, or a claim file, and list its errata
+    /// Check the catalogue of claims, or a claim file, and list its errata
     #[command(
         after_help = "Examples:\n  cgt verify\n  cgt verify haff/lemma-4.41 siegel\n  cgt verify --file paper.cgt lemma-3"
     )]

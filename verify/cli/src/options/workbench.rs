@@ -17,7 +17,7 @@ pub struct Subject {
     /// Print values in terms of the constants and sequences that are defined
     #[arg(long)]
     pub named: bool,
-    /// The same, with only these, in order of preference
+    /// Print values in terms of only these, in order of preference
     #[arg(long, value_name = "NAME,...", value_delimiter = ',', conflicts_with = "named")]
     pub names: Vec<String>,
     /// How many terms of each sequence can name a value
@@ -50,9 +50,15 @@ pub struct Table {
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum TableFormat {
+    /// Columns that line up
     Text,
+    /// Comma-separated values, for scripts
     Csv,
+    /// CSV that a spreadsheet opens as it is, with no value taken for a date or a formula
+    Spreadsheet,
+    /// A table with each entry as code
     Markdown,
+    /// A table for a paper
     Latex,
 }
 

@@ -2,6 +2,7 @@
 //!
 //! A job is any value that says what a run is to do. It is only stored and compared here.
 
+pub mod resources;
 pub mod restart;
 pub mod saved;
 pub mod shards;

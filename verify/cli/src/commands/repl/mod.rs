@@ -41,8 +41,7 @@ pub fn run(files: &[PathBuf], mut settings: Settings, output: &mut Output) -> io
     let mut seen = Output::new(output.json);
     let output = if io::stdin().is_terminal() { &mut seen } else { output };
     if io::stdin().is_terminal() {
-        let flag = cancelled.clone();
-        ctrlc::set_handler(move || flag.store(true, Relaxed)).map_err(io::Error::other)?;
+        signal_hook::flag::register(signal_hook::consts::SIGINT, cancelled.clone())?;
         if interrupted.is_none() {
             let version = env!("CARGO_PKG_VERSION");
             output.line(format_args!("cgt {version}. Type `help`, or Ctrl-D to leave."))?;

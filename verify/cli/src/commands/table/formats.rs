@@ -14,6 +14,7 @@ pub fn write(table: &Table, format: TableFormat) -> io::Result<String> {
     Ok(match format {
         TableFormat::Text => text(table),
         TableFormat::Csv => csv(table)?,
+        TableFormat::Spreadsheet => spreadsheet(table)?,
         TableFormat::Markdown => markdown(table),
         TableFormat::Latex => latex::write(table),
     })
@@ -42,13 +43,41 @@ fn text(table: &Table) -> String {
 }
 
 fn csv(table: &Table) -> io::Result<String> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
     // A spreadsheet would run a column's name that began as a formula does.
     let as_text = |name: &String| {
         if name.starts_with(['=', '@']) { format!("'{name}") } else { name.clone() }
     };
-    writer.write_record(table.header.iter().map(as_text))?;
-    table.rows.iter().try_for_each(|row| writer.write_record(row))?;
+    let header = table.header.iter().map(as_text).collect();
+    records(once(header).chain(table.rows.iter().cloned()))
+}
+
+fn spreadsheet(table: &Table) -> io::Result<String> {
+    let text = records(lines(table).map(|line| line.iter().map(|entry| cell(entry)).collect()))?;
+    // Without a byte order mark, Excel does not take the file for UTF-8.
+    Ok(if text.is_ascii() { text } else { format!("\u{feff}{text}") })
+}
+
+/// An integer that a spreadsheet holds exactly, or else a formula whose value is this text.
+fn cell(entry: &str) -> String {
+    /// The digits that a spreadsheet keeps of a number.
+    const MAX_DIGITS: usize = 15;
+    /// Excel allows 255 UTF-16 units in one string of a formula.
+    const MAX_CHARACTERS: usize = 127;
+
+    if entry.len() <= MAX_DIGITS && entry.parse().is_ok_and(|n: i64| n.to_string() == entry) {
+        return entry.into();
+    }
+    let characters = Vec::from_iter(entry.chars());
+    let pieces = characters.chunks(MAX_CHARACTERS).map(String::from_iter);
+    let pieces = Vec::from_iter(pieces.map(|piece| piece.replace('"', "\"\"")));
+    format!("=\"{}\"", pieces.join("\"&\""))
+}
+
+fn records(lines: impl Iterator<Item = Vec<String>>) -> io::Result<String> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for line in lines {
+        writer.write_record(line)?;
+    }
     writer.flush()?;
     Ok(String::from_utf8_lossy(writer.get_ref()).trim_end_matches('\n').to_owned())
 }
