@@ -1,4 +1,4 @@
-//! The engine and the evaluator on the workloads of docs/performance.md. Results are remembered for
+//! The engine and the evaluator on the workloads of docs/reference/performance.md. Results are remembered for
 //! the life of a process, so each is timed once: name one on the command line to time it cold.
 
 use cgt::rulesets::Bynum;

@@ -34,14 +34,15 @@ pub fn value(text: &str) -> Result<String, Error> {
 
 /// Each page's Rust examples are doctests.
 macro_rules! pages {
-    ($($page:ident)*) => {$(
+    ($folder:literal: $($page:ident)*) => {$(
         #[cfg(doctest)]
-        #[doc = include_str!(concat!("../../docs/", stringify!($page), ".md"))]
+        #[doc = include_str!(concat!("../../docs/", $folder, "/", stringify!($page), ".md"))]
         mod $page {}
     )*};
 }
 
-pages!(claims impartial lattices loopy macros misere notation pictures report rulesets search temperature transfinite types);
+pages!("guide": rust);
+pages!("reference": claims impartial lattices loopy macros misere notation pictures report rulesets search temperature transfinite types);
 
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]

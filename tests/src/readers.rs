@@ -10,7 +10,8 @@ use cgt::rulesets::*;
 use cgt::transfinite::Surreal;
 use cgt::{Budget, Form, Game, LoopyGame, Uptimal};
 use verify::__private::Journal;
-use verify::{Certificate, Session, Settings};
+use verify::html::Page;
+use verify::{Certificate, LeanProject, Session, Settings};
 
 /// One way in which outside text gets in.
 pub struct Reader {
@@ -23,9 +24,11 @@ pub struct Reader {
 }
 
 /// All of them.
-pub const READERS: [Reader; 4] = [
+pub const READERS: [Reader; 6] = [
     Reader { name: "notation", read: notation, seeds: statements },
+    Reader { name: "claims", read: claim_file, seeds: claim_files },
     Reader { name: "board", read: board, seeds: boards },
+    Reader { name: "heap", read: heap, seeds: heaps },
     Reader { name: "certificate", read: certificate, seeds: certificates },
     Reader { name: "run", read: saved_run, seeds: saved_runs },
 ];
@@ -72,41 +75,73 @@ fn notation(text: &str) -> bool {
     values.iter().any(Result::is_ok)
 }
 
-fn board(text: &str) -> bool {
-    fn position<R: Ruleset + FromStr<Err = PositionError> + Display>(text: &str) -> bool {
-        let _ = budget().run(|| text.parse().map(|position: R| Solver::new().value(&position)));
-        reads_back::<R>(text)
+/// A claim file goes all the way to its page and its proofs.
+fn claim_file(text: &str) -> bool {
+    let mut settings = session().settings;
+    let (certificate, project) = (Certificate::default(), LeanProject::default());
+    (settings.certificate, settings.lean) = (Some(certificate.clone()), Some(project.clone()));
+    let paper = match Session::new(settings.clone()).into_paper("A paper", text) {
+        Ok(paper) => paper,
+        Err(errors) => {
+            assert!(errors.iter().all(|error| !error.to_string().is_empty()));
+            return false;
+        }
+    };
+    let mut page = Page::new("A paper", &settings);
+    for claim in paper.claims().take(4) {
+        if let Ok(audit) = claim.run(&settings) {
+            assert!(!audit.to_string().is_empty());
+            page.add(&audit);
+        }
     }
+    assert!(!page.to_string().contains("<tag"), "text has become markup");
+    assert!(!project.files().is_empty());
+    assert!(cgt_kernel::replay(&certificate.text()).is_ok(), "the certificate is refused");
+    true
+}
+
+fn position<R: Ruleset + FromStr<Err = PositionError> + Display>(text: &str) -> bool {
+    let _ = budget().run(|| text.parse().map(|position: R| Solver::new().value(&position)));
+    reads_back::<R>(text)
+}
+
+fn heap(text: &str) -> bool {
+    let kinds = [
+        position::<Bynum>,
+        position::<Coins>,
+        position::<Cutcake>,
+        position::<MaundyCake>,
+        position::<Nim>,
+        position::<Octal>,
+        position::<PokerNim>,
+        position::<Subtraction>,
+        position::<TakeAndBreak>,
+        position::<Wythoff>,
+        reads_back::<MisereGame>,
+    ];
+    kinds.iter().filter(|kind| kind(text)).count() > 0
+}
+
+fn board(text: &str) -> bool {
     let kinds = [
         position::<Amazons>,
         position::<AntiClobber>,
         position::<ArcKayles>,
-        position::<Bynum>,
         position::<Clobber>,
-        position::<Coins>,
         position::<Col>,
         position::<Cram>,
-        position::<Cutcake>,
         position::<Domineering>,
         position::<Elephants>,
         position::<Fission>,
-        position::<MaundyCake>,
         position::<NoGo>,
-        position::<TakeAndBreak>,
         position::<TopplingDominoes>,
-        position::<Wythoff>,
         position::<Garden>,
         position::<Hackenbush>,
-        position::<Nim>,
-        position::<Octal>,
-        position::<PokerNim>,
         position::<Snort>,
-        position::<Subtraction>,
         position::<ToadsAndFrogs>,
         reads_back::<BackslidingToads>,
         reads_back::<FoxAndGeese>,
         reads_back::<Graph>,
-        reads_back::<MisereGame>,
     ];
     kinds.iter().filter(|kind| kind(text)).count() > 0
 }
@@ -127,23 +162,42 @@ fn saved_run(text: &str) -> bool {
 fn statements() -> Vec<String> {
     let tables = [
         include_str!("../data/answers/spellings.tsv"),
+        include_str!("../data/answers/typeset.tsv"),
         include_str!("../data/answers/edges.tsv"),
         include_str!("../data/answers/surreal.tsv"),
         include_str!("../data/statements/short.tsv"),
         include_str!("../data/statements/loopy.tsv"),
         include_str!("../data/refusals/impartial.tsv"),
         include_str!("../data/refusals/input.tsv"),
+        include_str!("../data/refusals/pasted.tsv"),
         include_str!("../data/refusals/evaluation.tsv"),
     ];
     let rows = tables.iter().flat_map(|table| table.lines());
     rows.filter_map(|row| row.split('\t').next()).map(String::from).collect()
 }
 
+fn claim_files() -> Vec<String> {
+    let files = [
+        include_str!("../../examples/cram.cgt"),
+        include_str!("../../examples/nimbers.cgt"),
+        include_str!("../../examples/splitting.cgt"),
+        "//! <tag>\nprefix \"p\"\n/// `<tag>`\nopen \"<tag>\"\n#[seed(7)]\nclaim a: \"<tag>\" == \"\"",
+        "#[slip(s)]\nerratum(edge case) e: forall n in 0..: *n || 0\ncorrected: ^ > 0",
+        "use haff\nclaim a: forall n in 2..: alpha(n) > 0\nclaim b: alpha(3) > 0 by a",
+    ];
+    files.map(String::from).into()
+}
+
 fn boards() -> Vec<String> {
     let boards = "..#/... xo|ox (xxo)^3 tt..ff x..|.#o 0-1:b,1-2:r,2-2:g brg^2 *3:2+*1:-1 0-1-2-0";
-    let others = ["cautious 4x5 + 2x3", "3 4 5", "1 2; 3 | 4", "0.137: 9 4", "1 2 | 1 3: 9"];
+    let pasted = ["BW｜WB", "●○|○□", "□■|□□", "LL·RR"];
+    boards.split(' ').chain(pasted).map(String::from).collect()
+}
+
+fn heaps() -> Vec<String> {
+    let normal = ["cautious 4x5 + 2x3", "3 4 5", "1 2; 3 | 4", "0.137: 9 4", "1 2 | 1 3: 9"];
     let impartial = ["4.1[3F]: 9", "5 3", "run: 1 4", "4x7", "a=(2[2]321)#, a[1]&12;0"];
-    boards.split(' ').chain(others).chain(impartial).map(String::from).collect()
+    normal.into_iter().chain(impartial).map(String::from).collect()
 }
 
 fn certificates() -> Vec<String> {

@@ -40,15 +40,15 @@ claim counts: forall n in 0..=9: row(n) == n
 claim miscounts: row(2) == 3
 ";
 
-/// The README's block in this language that holds `mark`.
-fn readme_block(language: &str, mark: &str) -> &'static str {
-    let blocks = include_str!("../../README.md")
+/// The guide's block in this language that holds `mark`.
+fn guide_block(language: &str, mark: &str) -> &'static str {
+    let blocks = include_str!("../../docs/guide/rust.md")
         .split("```")
         .filter_map(|block| block.strip_prefix(language));
     blocks
         .into_iter()
         .find(|block| block.contains(mark))
-        .expect("the README has this example")
+        .expect("the guide has this example")
         .trim()
 }
 
@@ -57,13 +57,12 @@ fn a_false_conjecture_fails_with_its_smallest_witness() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let own = Path::new(env!("CARGO_TARGET_TMPDIR")).join("own-crate");
     fs::create_dir_all(own.join("src")).unwrap();
-    let lines = readme_block("toml", "cgt-verify")
+    let lines = guide_block("toml", "cgt-verify")
         .replace("../cgt/verify", &root.join("verify").display().to_string());
     let manifest = format!("[package]\nname = 'own'\nedition = '2024'\n[workspace]\n{lines}\n");
     fs::write(own.join("Cargo.toml"), manifest).unwrap();
     fs::copy(root.join("Cargo.lock"), own.join("Cargo.lock")).unwrap();
-    fs::write(own.join("src/lib.rs"), readme_block("rust", "no_torsion").to_owned() + MORE)
-        .unwrap();
+    fs::write(own.join("src/lib.rs"), guide_block("rust", "no_torsion").to_owned() + MORE).unwrap();
     fs::write(own.join("src/paper.cgt"), PAPER).unwrap();
 
     let mut cargo = Command::new(env!("CARGO"));
@@ -71,7 +70,7 @@ fn a_false_conjecture_fails_with_its_smallest_witness() {
     let ended = cargo.output().unwrap();
     let out = String::from_utf8_lossy(&ended.stdout);
     let expected = [
-        readme_block("text", "no_torsion"),
+        guide_block("text", "no_torsion"),
         "stops_are_ordered ... ok",
         "helper ... ok",
         "mended ... ok",

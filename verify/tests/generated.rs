@@ -11,13 +11,13 @@ use verify::{Settings, catalogue};
 const NOTICE: &str = "<!-- Generated: CGT_BLESS=1 cargo test --test generated -->";
 
 fn is_current(page: &str, text: &str) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs").join(page);
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/reference").join(page);
     let text = format!("{NOTICE}\n\n{text}");
     if env::var_os("CGT_BLESS").is_some() {
         fs::write(&path, &text).unwrap();
     }
     let written = fs::read_to_string(&path).unwrap();
-    assert!(written.lines().eq(text.lines()), "docs/{page} is out of date: {NOTICE}");
+    assert!(written.lines().eq(text.lines()), "{page} is out of date: {NOTICE}");
 }
 
 #[test]

@@ -31,6 +31,11 @@ fn integer(node: Node) -> Option<&'static Integer> {
     node.as_game()?.as_number()?.as_integer()
 }
 
+/// The steps that a budget counts for a pass over one node's moves.
+fn steps(edges: &Edges) -> usize {
+    1 + edges.iter().map(|nodes| nodes.len()).sum::<usize>() / 16
+}
+
 impl Arena {
     pub fn new(graph: &Graph) -> Arena {
         let [arena] = Arena::with_common_scale([graph]);
@@ -84,10 +89,11 @@ impl Arena {
             indices.insert(node, index);
         }
         for &node in nodes.iter().filter(|&&node| integer(node).is_none()) {
-            budget::checkpoint();
-            options.push(ByPlayer::from_fn(|player| {
+            let edges: Edges = ByPlayer::from_fn(|player| {
                 graph.options(node, player).map(|option| indices[&option]).collect()
-            }));
+            });
+            budget::advance(steps(&edges));
+            options.push(edges);
         }
         Arena::from_options(options, labels, indices)
     }
@@ -99,6 +105,7 @@ impl Arena {
     ) -> Arena {
         let mut parents = vec![Edges::default(); options.len()];
         for (node, edges) in (0..).zip(&options) {
+            budget::advance(steps(edges));
             for player in Player::BOTH {
                 for &option in &edges[player] {
                     parents[option as usize][player].push(node);
@@ -113,12 +120,14 @@ impl Arena {
     pub fn plus_over(&self) -> Arena {
         let count = self.len();
         let with_over = (0..).zip(&self.options).map(|(node, edges)| {
+            budget::advance(steps(edges));
             let mut edges = edges.clone();
             edges[Player::Left].push(node + count);
             edges[Player::Right].push(node);
             edges
         });
         let without = self.options.iter().map(|edges| {
+            budget::advance(steps(edges));
             ByPlayer::from_fn(|player| edges[player].iter().map(|option| option + count).collect())
         });
         let labels = vec![None; 2 * count as usize];

@@ -233,7 +233,7 @@ impl LoopyGame {
     fn biased(&self, favoured: Player) -> Biased<'_> {
         match self.known_side(favoured) {
             Some(side) => side.biased(),
-            None => Biased(&self.graph, self.graph.bias(favoured)),
+            None => Biased { graph: &self.graph, bias: self.graph.bias(favoured) },
         }
     }
 }

@@ -150,7 +150,8 @@ impl Graph {
             budget::checkpoint();
             next += 1;
             if open(node) {
-                found.extend(self.successors(node).filter(|&option| seen.insert(option)));
+                let options = self.successors(node).inspect(|_| budget::checkpoint());
+                found.extend(options.filter(|&option| seen.insert(option)));
             }
         }
         found

@@ -12,27 +12,38 @@ use super::graph::Graph;
 use crate::Player::{Left, Right};
 use crate::{ByPlayer, Game, Player};
 
-/// A graph, and who wins its endless alternating play; nobody, if it has none.
+/// A graph in which every endless play has a winner.
 #[derive(Clone, Copy)]
-pub(super) struct Biased<'a>(pub &'a Graph, pub Option<Player>);
+pub(super) struct Biased<'a> {
+    pub graph: &'a Graph,
+    /// Who wins endless alternating play; nobody, if there is none.
+    pub bias: Option<Player>,
+}
 
 impl Biased<'_> {
+    /// A graph that has no endless alternating play.
+    pub fn stopper(graph: &Graph) -> Biased<'_> {
+        Biased { graph, bias: None }
+    }
+
     /// How the two values compare, or `None` if they are confused.
     pub fn compare(self, other: Biased) -> Option<Ordering> {
-        let (Biased(g, g_bias), Biased(h, h_bias)) = (self, other);
+        let (g, h) = (self.graph, other.graph);
         if let (Some(g), Some(h)) = (g.start().as_game(), h.start().as_game()) {
             return g.partial_cmp(&h);
         }
         if let Some(smaller) = smaller_stand_in(h, g) {
-            return self.compare(Biased(&smaller, None));
+            return self.compare(Biased::stopper(&smaller));
         }
         if let Some(smaller) = smaller_stand_in(g, h) {
-            return Biased(&smaller, None).compare(other);
+            return Biased::stopper(&smaller).compare(other);
         }
         let [g_arena, h_arena] = Arena::with_common_scale([g, h]);
         let (g_start, h_start) = (g_arena.index(g.start()), h_arena.index(h.start()));
-        let at_least = Order::new(&g_arena, g_bias, &h_arena, h_bias).at_least(g_start, h_start);
-        let at_most = Order::new(&h_arena, h_bias, &g_arena, g_bias).at_least(h_start, g_start);
+        let at_least =
+            Order::new(&g_arena, self.bias, &h_arena, other.bias).at_least(g_start, h_start);
+        let at_most =
+            Order::new(&h_arena, other.bias, &g_arena, self.bias).at_least(h_start, g_start);
         match (at_least, at_most) {
             (true, true) => Some(Ordering::Equal),
             (true, false) => Some(Ordering::Greater),

@@ -34,7 +34,8 @@ impl Side {
         // checked.
         let simplest = simplifier.simplest(graph.start());
         let candidate = Side { favoured: simplest.bias(favoured), graph: simplest.numbered() };
-        if candidate.biased().compare(Biased(&graph, Some(bias))) == Some(Ordering::Equal) {
+        let written = Biased { graph: &graph, bias: Some(bias) };
+        if candidate.biased().compare(written) == Some(Ordering::Equal) {
             candidate
         } else {
             Side { graph: simplifier.pruned(&graph), favoured: Some(bias) }
@@ -42,7 +43,7 @@ impl Side {
     }
 
     pub(super) fn biased(&self) -> Biased<'_> {
-        Biased(&self.graph, self.favoured)
+        Biased { graph: &self.graph, bias: self.favoured }
     }
 
     /// The stopper that this side equals, if there is one.

@@ -150,7 +150,7 @@ impl PartialOrd for Stopper {
         if self == other {
             return Some(Ordering::Equal);
         }
-        Biased(&self.0, None).compare(Biased(&other.0, None))
+        Biased::stopper(&self.0).compare(Biased::stopper(&other.0))
     }
 }
 

@@ -6,7 +6,6 @@ use std::ops::{Add, Sub};
 use rustc_hash::FxHashMap;
 
 use super::graph::{Graph, Node};
-use super::order::Biased;
 use super::{Builder, LoopyGame, Side, Stopper};
 use crate::{Dyadic, Game, Integer, Player, budget};
 
@@ -171,8 +170,7 @@ impl LoopyGame {
         if let Some(sum) = stopper_plus_short(g, h).or_else(|| stopper_plus_short(h, g)) {
             return sum.into();
         }
-        let (Biased(g, _), Biased(h, _)) = (g.biased(), h.biased());
-        Side::of(&product(g, h), favoured)
+        Side::of(&product(g.biased().graph, h.biased().graph), favoured)
     }
 
     /// The onside of `self + other`.

@@ -58,6 +58,7 @@ impl<'a> Grid<'a> {
                 let (row, expected) = (grid.rows.len() + 1, grid.columns);
                 return Err(Fault::RaggedRow { row, length, expected }.error());
             }
+            budget::checkpoint();
             grid.rows.push(row);
         }
         Ok(grid)
@@ -80,7 +81,10 @@ impl<'a> Grid<'a> {
         let mut text = String::with_capacity(length);
         for row in 0..rows {
             text.extend((row > 0).then_some('|'));
-            text.extend((0..columns).map(|column| piece((row, column))));
+            for column in 0..columns {
+                budget::checkpoint();
+                text.push(piece((row, column)));
+            }
         }
         text
     }
@@ -120,6 +124,7 @@ impl<'a> Grid<'a> {
         let (row, column) = square;
         let (offset, old) = self.rows.get(row)?.char_indices().nth(column)?;
         let start = offset + self.rows[..row].iter().map(|row| row.len() + 1).sum::<usize>();
+        budget::reserve(self.rows() * self.columns);
         let mut text = self.rows.join("|");
         text.replace_range(start..start + old.len_utf8(), piece.encode_utf8(&mut [0; 4]));
         Some(text)
@@ -148,6 +153,7 @@ impl<'a> Grid<'a> {
 
     /// The parts that `#` separates, in reading order, each in the least rectangle that holds it.
     pub fn components(&self) -> Vec<String> {
+        budget::reserve(self.rows() * self.columns);
         let mut reached = vec![false; self.rows() * self.columns];
         let mut is_new = |square: Square| {
             self.at(square) != Grid::WALL

@@ -7,7 +7,9 @@ use std::ops::{Add, BitXor, Mul, Neg, Sub};
 use std::sync::Arc;
 
 use num_bigint::BigInt;
+use num_traits::Signed as _;
 
+use super::long;
 use crate::budget;
 
 /// An integer of any size.
@@ -70,6 +72,25 @@ impl Integer {
     /// Whether the integer is odd.
     pub fn is_odd(&self) -> bool {
         self.trailing_zeros() == Some(0)
+    }
+
+    /// The remainder by `modulus`, from 0 to below its size, unless that is 0.
+    ///
+    /// ```
+    /// use cgt::Integer;
+    ///
+    /// assert_eq!(Integer::from(-7).modulo(&Integer::from(3)), Some(Integer::from(2)));
+    /// ```
+    pub fn modulo(&self, modulus: &Integer) -> Option<Integer> {
+        if *modulus == 0 {
+            return None;
+        }
+        Some(self.combine(&modulus.abs(), i64::checked_rem_euclid, |a, b| long::divide(a, b).1))
+    }
+
+    /// The greatest common divisor, which is never negative.
+    pub fn gcd(&self, other: &Integer) -> Integer {
+        self.combine_big(other, long::gcd)
     }
 
     /// How many times 2 divides it; `None` for zero.
@@ -172,13 +193,13 @@ impl Default for Integer {
 }
 
 macro_rules! operator {
-    ($($op:ident $method:ident $small:expr;)*) => {$(
+    ($($op:ident $method:ident $small:expr, $big:expr;)*) => {$(
         impl $op for &Integer {
             type Output = Integer;
 
             #[inline]
             fn $method(self, other: &Integer) -> Integer {
-                self.combine(other, $small, |a, b| a.$method(b))
+                self.combine(other, $small, $big)
             }
         }
 
@@ -186,10 +207,10 @@ macro_rules! operator {
     )*};
 }
 operator! {
-    Add add i64::checked_add;
-    Sub sub i64::checked_sub;
-    Mul mul i64::checked_mul;
-    BitXor bitxor |a, b| Some(a ^ b);
+    Add add i64::checked_add, |a, b| a + b;
+    Sub sub i64::checked_sub, |a, b| a - b;
+    Mul mul i64::checked_mul, long::product;
+    BitXor bitxor |a, b| Some(a ^ b), |a, b| a ^ b;
 }
 
 summable!(Integer);
@@ -237,7 +258,7 @@ impl fmt::Display for Integer {
         match &self.0 {
             Repr::Small(n) => n.fmt(f),
             Repr::Big(n) => {
-                f.pad_integral(self.sign().is_ge(), "", &super::decimal::digits(n.magnitude()))
+                f.pad_integral(self.sign().is_ge(), "", &super::decimal::digits(&n.abs()))
             }
         }
     }

@@ -12,6 +12,7 @@ pub(crate) use with_whole_numbers;
 mod decimal;
 mod dyadic;
 mod integer;
+pub(crate) mod long;
 mod nim_product;
 mod nimber;
 

@@ -7,11 +7,12 @@
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
-use num_traits::{Pow, Signed, ToPrimitive};
+use num_traits::ToPrimitive;
 
 use super::Surreal;
 use super::sum::{FiniteSum, Term};
 use crate::budget;
+use crate::scalar::long::exact_root;
 
 impl FiniteSum {
     /// A greatest common divisor of two sums that are not zero: Euclid's algorithm on their
@@ -63,12 +64,12 @@ impl FiniteSum {
     /// long-hand method for square roots: it is the first block of what is still missing, divided
     /// by the derivative `n·root^(n - 1)` at the first block.
     pub(super) fn root(&self, n: &BigInt) -> Option<FiniteSum> {
-        let one_nth = Surreal::from(BigRational::new(1.into(), n.clone()));
+        let one_nth = Surreal::from(BigRational::new_raw(1.into(), n.clone()));
         if let [term] = self.terms() {
             let coefficient = term.coefficient();
             let root = BigRational::new_raw(
-                integer_root(coefficient.numer(), n)?,
-                integer_root(coefficient.denom(), n)?,
+                exact_root(coefficient.numer(), n)?,
+                exact_root(coefficient.denom(), n)?,
             );
             return Some(Term::new(root, &term.exponent * &one_nth).into());
         }
@@ -118,13 +119,4 @@ impl FiniteSum {
         let primitive = self.divide_exactly(&content);
         (content, primitive.times(&primitive.normaliser()))
     }
-}
-
-/// The `n`th root of a positive integer, if that is an integer.
-fn integer_root(of: &BigInt, n: &BigInt) -> Option<BigInt> {
-    debug_assert!(of.is_positive());
-    // No integer but 1 that fits in memory is a power beyond `u32::MAX`.
-    let n = n.to_u32().unwrap_or(u32::MAX);
-    let root = of.nth_root(n);
-    (Pow::pow(&root, n) == *of).then_some(root)
 }

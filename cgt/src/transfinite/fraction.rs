@@ -8,9 +8,9 @@ use std::hash::{Hash, Hasher};
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
-use num_traits::{Signed, Zero};
+use num_traits::Signed;
 
-use crate::budget;
+use crate::scalar::long::{divide, gcd, product};
 
 /// A fraction in lowest terms, with an order and a hash that do not recurse.
 #[derive(Clone)]
@@ -18,28 +18,23 @@ pub(super) struct Fraction(pub BigRational);
 
 /// The fraction in lowest terms, by Euclid's algorithm, with a positive denominator.
 pub(super) fn lowest_terms(numerator: BigInt, denominator: BigInt) -> BigRational {
-    let (mut common, mut rest) = (numerator.abs(), denominator.abs());
-    while !rest.is_zero() {
-        budget::checkpoint();
-        common %= &rest;
-        std::mem::swap(&mut common, &mut rest);
-    }
-    common *= denominator.signum();
-    BigRational::new_raw(numerator / &common, denominator / common)
+    let common = gcd(&numerator, &denominator) * denominator.signum();
+    BigRational::new_raw(divide(&numerator, &common).0, divide(&denominator, &common).0)
 }
 
 pub(super) fn add(a: &BigRational, b: &BigRational) -> BigRational {
     if a.is_integer() && b.is_integer() {
         return (a.numer() + b.numer()).into();
     }
-    lowest_terms(a.numer() * b.denom() + b.numer() * a.denom(), a.denom() * b.denom())
+    let numerator = product(a.numer(), b.denom()) + product(b.numer(), a.denom());
+    lowest_terms(numerator, product(a.denom(), b.denom()))
 }
 
 pub(super) fn multiply(a: &BigRational, b: &BigRational) -> BigRational {
     if a.is_integer() && b.is_integer() {
-        return (a.numer() * b.numer()).into();
+        return product(a.numer(), b.numer()).into();
     }
-    lowest_terms(a.numer() * b.numer(), a.denom() * b.denom())
+    lowest_terms(product(a.numer(), b.numer()), product(a.denom(), b.denom()))
 }
 
 impl PartialEq for Fraction {
@@ -58,7 +53,7 @@ impl Hash for Fraction {
 
 impl Ord for Fraction {
     fn cmp(&self, other: &Self) -> Ordering {
-        (self.0.numer() * other.0.denom()).cmp(&(other.0.numer() * self.0.denom()))
+        product(self.0.numer(), other.0.denom()).cmp(&product(other.0.numer(), self.0.denom()))
     }
 }
 

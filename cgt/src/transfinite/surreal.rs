@@ -12,6 +12,7 @@ use num_traits::{One, Signed, Zero};
 use super::TransfiniteError;
 use super::fraction::{self, Fraction};
 use super::sum::{FiniteSum, Term};
+use crate::scalar::long;
 use crate::{Dyadic, Game, Integer, budget};
 
 /// A surreal number that is a quotient of two finite sums of terms `r·ω^y`, where each `r` is
@@ -104,7 +105,7 @@ impl Surreal {
             Some(Ordering::Equal) => self.quotient().numerator.first().coefficient().clone(),
             Some(Ordering::Less) | None => BigRational::zero(),
         };
-        let floor = nearest.floor().to_integer();
+        let (floor, _) = long::divide(nearest.numer(), nearest.denom());
         let just_below = *self < Surreal::from(floor.clone());
         Some((floor - u8::from(just_below)).into())
     }

@@ -44,7 +44,7 @@ fn the_manual_counts_the_proofs_truly() {
     let symbolic = REPORTS.values().filter(|report| report.method == Method::Symbolic);
     let (outright, assuming): (Vec<_>, Vec<_>) =
         symbolic.partition(|report| report.assumptions().is_empty());
-    let manual = include_str!("../../../docs/prover.md");
+    let manual = include_str!("../../../docs/reference/prover.md");
     for row in [
         format!("| Proved symbolically | {} |", outright.len()),
         format!("three lemmas | {} |", assuming.len()),

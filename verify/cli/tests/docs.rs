@@ -1,4 +1,4 @@
-//! Runs the commands in the `console` blocks of README.md and docs/*.md.
+//! Runs the commands in the `console` blocks of the README and the manual, and follows their links.
 //!
 //! A line that starts `$ cgt `, `$ cargo run --release -- `, `$ cat ` or `$ echo ` goes to `sh`, and
 //! a final `\` continues it. Other commands are passed over. A page's commands run in order, in a
@@ -67,6 +67,33 @@ fn files(folder: &Path) -> impl Iterator<Item = PathBuf> {
     entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file())
 }
 
+fn pages(root: &Path) -> Vec<PathBuf> {
+    let folders = ["", "docs", "docs/guide", "docs/reference"].map(|folder| root.join(folder));
+    let mut pages = Vec::from_iter(folders.iter().flat_map(|folder| files(folder)));
+    pages.retain(|page| page.extension().is_some_and(|extension| extension == "md"));
+    pages.sort();
+    assert!(pages.len() > folders.len());
+    pages
+}
+
+/// The targets of a page's links to files of the project.
+fn links(page: &Path) -> Vec<String> {
+    let text = fs::read_to_string(page).unwrap();
+    let outside_code = String::from_iter(text.split('`').step_by(2));
+    let targets = outside_code.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+    targets.filter(|target| !target.starts_with("https://")).map(String::from).collect()
+}
+
+/// The names by which a link can point to a page's headings.
+fn anchors(page: &Path) -> Vec<String> {
+    let anchor = |line: &str| {
+        let heading = line.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        heading.replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+    };
+    let text = fs::read_to_string(page).unwrap();
+    text.lines().filter(|line| line.starts_with('#')).map(anchor).collect()
+}
+
 /// What went wrong on one page.
 fn failures(root: &Path, page: &Path) -> Vec<String> {
     let name = page.strip_prefix(root).unwrap();
@@ -110,15 +137,30 @@ fn failures(root: &Path, page: &Path) -> Vec<String> {
 #[test]
 fn documented_commands_print_what_is_shown() {
     let root = &Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let mut pages: Vec<_> = files(&root.join("docs")).chain(files(root)).collect();
-    pages.retain(|page| page.extension().is_some_and(|extension| extension == "md"));
-    pages.sort();
-    assert!(!pages.is_empty());
+    let pages = pages(root);
     let failures: Vec<_> = thread::scope(|scope| {
         let runs: Vec<_> = pages.iter().map(|page| scope.spawn(|| failures(root, page))).collect();
         runs.into_iter().flat_map(|run| run.join().unwrap()).collect()
     });
     assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+}
+
+#[test]
+fn every_link_leads_somewhere_and_every_page_is_in_the_book() {
+    let root = &Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let contents = links(&root.join("docs/SUMMARY.md"));
+    for page in pages(root) {
+        for link in links(&page) {
+            let (file, anchor) = link.split_once('#').unwrap_or((&link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let is_there = anchor.is_empty() || anchors(&target).contains(&anchor.into());
+            assert!(target.exists() && is_there, "{}: {link}", page.display());
+        }
+        if let Ok(name) = page.strip_prefix(root.join("docs")) {
+            let is_listed = name == "SUMMARY.md" || contents.iter().any(|listed| name == listed);
+            assert!(is_listed, "{} is not in SUMMARY.md", name.display());
+        }
+    }
 }
 
 #[test]

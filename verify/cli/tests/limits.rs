@@ -67,6 +67,18 @@ fn a_dense_input_keeps_to_the_memory_limit() {
 }
 
 #[test]
+fn large_graphs_and_texts_keep_to_the_memory_limit() {
+    let folder = tempfile::tempdir().unwrap();
+    let texts = [r#"split(board(3000, 3000, "."), ".")"#, r#"board(3, 30000000, "x")"#];
+    for text in ["{on | *20000}"].into_iter().chain(texts) {
+        // The system would abort a process that took three times its limit.
+        let script = format!("ulimit -d 360000; cgt eval --threads 1 --memory 120M '{text}'");
+        let (status, printed) = confined(folder.path(), &script);
+        assert!(status == 3 && printed.contains("out of memory"), "{text}: {printed:.200}");
+    }
+}
+
+#[test]
 fn a_full_disk_is_an_error() {
     let folder = tempfile::tempdir().unwrap();
     for script in ["cgt eval 1 > /dev/full", "cgt check --html /dev/full '^ > 0'"] {

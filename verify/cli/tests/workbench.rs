@@ -286,7 +286,7 @@ fn every_subcommand_has_examples() {
 #[test]
 fn the_tutorial_shows_the_test_that_is_run() {
     let read = |path| std::fs::read_to_string(format!("{ROOT}/{path}")).unwrap();
-    assert!(read("docs/tutorial.md").contains(&read("verify/tests/tutorial.rs")));
+    assert!(read("docs/guide/tutorial.md").contains(&read("verify/tests/tutorial.rs")));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Checks certificates about combinatorial games, and shares no code with the engine that finds them.
 //!
 //! It knows the definitions of forms and of their order, and a few named rules. It never searches or
-//! simplifies, and no function here calls itself. `docs/certificates.md` gives the format.
+//! simplifies, and no function here calls itself. `docs/reference/certificates.md` gives the format.
 //!
 //! ```
 //! let certificate = "cgt-certificate 1

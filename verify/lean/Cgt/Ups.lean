@@ -4,7 +4,7 @@ import Cgt.Nimbers
 # The powers of up
 
 Each power is the difference of two of the games `* : x`, and outweighs all multiples of the next.
-`docs/prover.md` gives the same steps in words.
+`docs/reference/prover.md` gives the same steps in words.
 -/
 
 namespace Game

@@ -1,4 +1,4 @@
--- Proofs for claims from Haff's paper. `docs/lean.md` describes the sections.
+-- Proofs for claims from Haff's paper. `docs/reference/lean.md` describes the sections.
 
 -- definition cake'
 theorem cake'.unfold : ∀ n m : Int, 0 ≤ n ∧ 0 ≤ m → cake' n m = if n < 2 ∨ m < 2 then 0 else

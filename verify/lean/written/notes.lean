@@ -1,4 +1,4 @@
--- Proofs for claims from the course notes. `docs/lean.md` describes the sections.
+-- Proofs for claims from the course notes. `docs/reference/lean.md` describes the sections.
 
 -- claim notes/lemma-1
   rintro n natural s - t - ⟨⟨⟨s_zero, t_zero⟩, s_step⟩, t_step⟩

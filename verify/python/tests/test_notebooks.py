@@ -73,7 +73,7 @@ def test_a_users_text_stays_text():
         assert "<script" not in html and "&lt;script&gt;" in html and "tex2jax_ignore" in html
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/reference/python.md"])
 def test_the_manuals_examples(page):
     blocks = re.findall(r"```pycon\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
     examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page, page, 0)

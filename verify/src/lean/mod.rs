@@ -1,4 +1,4 @@
-//! Writing statements and their proofs for Lean 4 to check. `docs/lean.md` says what that shows.
+//! Writing statements and their proofs for Lean 4 to check. `docs/reference/lean.md` says what that shows.
 
 mod definition;
 mod derive;

@@ -3,7 +3,6 @@
 use cgt::transfinite::Surreal;
 use cgt::{Dyadic, Game, Integer, Nimber, budget};
 use num_bigint::BigInt;
-use num_integer::Integer as _;
 
 use super::function::{Function, bind};
 
@@ -20,14 +19,12 @@ pub(super) fn functions() -> Vec<Function> {
         bind("denominator", |x: Dyadic| x.denominator()),
         bind("is_even", |n: Integer| !n.is_odd()),
         bind("is_odd", |n: Integer| n.is_odd()),
-        bind("mod", remainder),
+        bind("mod", |n: Integer, m: Integer| n.modulo(&m).ok_or("it divides by zero")),
         bind("xor", |n: Integer, m: Integer| n ^ m),
         bind("nim_product", |n, m| Ok::<_, &str>((nimber(n)? * nimber(m)?).size().clone())),
         bind("nim_inverse", |n| nim_power(n, -Integer::ONE)),
         bind("nim_power", nim_power),
-        bind("gcd", |n: Integer, m: Integer| {
-            Integer::from(BigInt::from(&n).gcd(&BigInt::from(&m)))
-        }),
+        bind("gcd", |n: Integer, m: Integer| n.gcd(&m)),
         bind("mex", |list: Vec<Integer>| {
             Nimber::mex(list.into_iter().filter_map(Nimber::new)).size().clone()
         }),
@@ -57,13 +54,4 @@ fn nimber(size: Integer) -> Result<Nimber, &'static str> {
 
 fn nim_power(size: Integer, exponent: Integer) -> Result<Integer, &'static str> {
     Ok(nimber(size)?.pow(exponent).ok_or(NO_INVERSE)?.size().clone())
-}
-
-fn remainder(n: Integer, m: Integer) -> Result<Integer, &'static str> {
-    if m == 0 {
-        return Err("it divides by zero");
-    }
-    let small = n.to_i64().zip(m.to_i64()).and_then(|(n, m)| n.checked_rem_euclid(m));
-    Ok(small
-        .map_or_else(|| BigInt::from(&n).mod_floor(&BigInt::from(&m.abs())).into(), Integer::from))
 }

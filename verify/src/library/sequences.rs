@@ -72,7 +72,10 @@ pub(super) fn functions() -> Vec<Function> {
         }),
         bind("split", |text: &str, separator: &str| match separator {
             "" => Err("the separator is empty; a text's characters are `t[i] for i in 0..size(t)`"),
-            _ => Ok(Vec::from_iter(text.split(separator).map(String::from))),
+            _ => {
+                let parts = text.split(separator).inspect(|part| budget::reserve(2 * part.len()));
+                Ok(Value::from_iter(parts.map(|part| Value::from(part.to_owned()))))
+            }
         }),
     ]
 }
@@ -160,7 +163,10 @@ impl Sequence {
     fn entries(&self) -> Vec<Value> {
         match &self.0 {
             Value::Tuple(entries) => entries.to_vec(),
-            Value::Text(text) => text.chars().map(Value::from).collect(),
+            Value::Text(text) => {
+                budget::reserve(text.len() * size_of::<Value>());
+                text.chars().inspect(|_| budget::checkpoint()).map(Value::from).collect()
+            }
             list => Vec::from_value(list).expect("a list's entries are values"),
         }
     }
@@ -179,7 +185,8 @@ impl Sequence {
             }
             Value::Tuple(_) => Ok(Value::Tuple(entries.into_iter().collect())),
             Value::Text(_) => {
-                match entries.iter().map(String::from_value).collect::<Option<String>>() {
+                let entries = entries.iter().inspect(|_| budget::checkpoint());
+                match entries.map(String::from_value).collect::<Option<String>>() {
                     Some(text) => text.into_value(),
                     None => Err(undefined("the entries of a text are texts, such as `\"x\"`")),
                 }
@@ -195,12 +202,14 @@ fn sort(entries: &mut Vec<Value>) -> Given<()> {
     if entries.len() < 2 {
         return Ok(());
     }
+    budget::reserve(2 * size_of_val(&entries[..]));
     let mut back = entries.split_off(entries.len() / 2);
     let mut front = std::mem::take(entries);
     sort(&mut front)?;
     sort(&mut back)?;
     let (mut front, mut back) = (front.into_iter().peekable(), back.into_iter().peekable());
     while let Some((a, b)) = front.peek().zip(back.peek()) {
+        budget::checkpoint();
         entries.extend(if order(a, b)?.is_le() { front.next() } else { back.next() });
     }
     entries.extend(front.chain(back));

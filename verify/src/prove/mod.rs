@@ -3,7 +3,7 @@
 //! Most statements are run once for each of a few regions of their variables, on values that are
 //! formulas in them. One about the options of all games is proved by induction in `forms`. Whatever
 //! is outside the fragment ends the attempt, and the prover says what it was.
-//! `docs/prover.md` gives the fragment and the mathematics.
+//! `docs/reference/prover.md` gives the fragment and the mathematics.
 
 mod arithmetic;
 mod attempt;

@@ -139,6 +139,7 @@ impl<T: Argument> Argument for Vec<T> {
                 let length = range.size()?.to_usize().unwrap_or(usize::MAX);
                 budget::reserve(length.saturating_mul(size_of::<T>()));
                 (0..length)
+                    .inspect(|_| budget::checkpoint())
                     .map(|i| T::from_value(&(&range.start + Integer::from(i)).into()))
                     .collect()
             }
@@ -177,7 +178,8 @@ impl<T: Object> Answer for T {
 
 impl<T: Answer> Answer for Vec<T> {
     fn into_value(self) -> Result<Value, Refusal> {
-        self.into_iter().map(T::into_value).collect()
+        budget::reserve(self.len() * size_of::<Value>());
+        self.into_iter().inspect(|_| budget::checkpoint()).map(T::into_value).collect()
     }
 }
 

@@ -26,7 +26,11 @@ impl Value {
             Value::Integer(n) => Game::from(*n).document(),
             Value::Game(game) => game.document_with_names(names),
             Value::Form(form) => call("form", &form.document()),
-            Value::Text(text) => verbatim(format!("\"{text}\"")),
+            Value::Text(text) => {
+                // It is copied on its way to the output.
+                budget::reserve(4 * text.len());
+                verbatim(format!("\"{text}\""))
+            }
             Value::List(members) => {
                 let mut list = Document::new();
                 list.append_within(Bracket::Square, &Value::series(members, names, style));

@@ -151,6 +151,7 @@ impl Board {
 
     /// A copy in which each of these places holds the cell given with it.
     pub(super) fn with(&self, changes: &[(Coordinates, Cell)]) -> Board {
+        budget::advance(self.cells.len() / 64);
         let mut board = self.clone();
         for &(place, cell) in changes {
             board.cells[self.index(place).expect("moves stay on the board")] = cell;

@@ -21,12 +21,15 @@ pub use subtraction::Subtraction;
 pub use take_and_break::TakeAndBreak;
 pub use wythoff::Wythoff;
 
+use crate::budget;
+
 /// What an error asks for in place of a bad heap.
 const EXPECTED_HEAP: &str = "a heap's size, as a whole number below 2^64";
 
 /// The heaps that are not empty, smallest first.
 fn sorted_nonzero(heaps: impl IntoIterator<Item = u64>) -> Vec<u64> {
     let mut heaps: Vec<u64> = heaps.into_iter().filter(|&heap| heap > 0).collect();
+    budget::advance(heaps.len() / 16);
     heaps.sort_unstable();
     heaps
 }

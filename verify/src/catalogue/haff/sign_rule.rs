@@ -1,7 +1,7 @@
 //! Our own additions: the facts about uptimal+ values that symbolic proofs use.
 //!
 //! The two sign rules range over lists of digits of any length, so here they are only checked.
-//! `docs/prover.md` derives them from Lemmas 3.2 and 3.6 and equation 3.8.
+//! `docs/reference/prover.md` derives them from Lemmas 3.2 and 3.6 and equation 3.8.
 
 crate::claims! {
     prefix "haff";

@@ -61,14 +61,18 @@ fn repeat(board: String, copies: usize) -> Result<String, &'static str> {
 }
 
 fn concat(parts: Vec<Value>) -> Result<String, &'static str> {
-    parts.iter().try_fold(String::new(), |whole, part| {
-        let whole = match part {
-            Value::Text(text) => whole + text,
+    let mut whole = String::new();
+    for part in &parts {
+        match part {
+            Value::Text(text) => whole += text,
             Value::Integer(_) | Value::Position(_) if let Some(n) = i64::from_value(part) => {
-                format!("{whole}{n}")
+                whole += &n.to_string();
             }
             _ => return Err("only texts and integers below 2^63 can be joined"),
-        };
-        if whole.len() > LONGEST_TEXT { Err(TOO_LONG) } else { Ok(whole) }
-    })
+        }
+        if whole.len() > LONGEST_TEXT {
+            return Err(TOO_LONG);
+        }
+    }
+    Ok(whole)
 }

@@ -20,6 +20,7 @@ impl Position {
         let mut seen = FxHashSet::default();
         let mut moves = Vec::new();
         for option in self.options(player, &mut Line::default())? {
+            budget::checkpoint();
             let option = match option {
                 Value::Position(position) => position.shown(),
                 game => Position::sum(vec![game]).shown(),
@@ -34,7 +35,7 @@ impl Position {
     pub(super) fn options(&self, player: Player, line: &mut Line) -> Result<Vec<Value>> {
         Ok(match self.kind() {
             Kind::Native(native) => {
-                let options = native.options(player).into_iter();
+                let options = native.options(player).into_iter().inspect(|_| budget::checkpoint());
                 options.map(|option| Value::Position(Position::of(Kind::Native(option)))).collect()
             }
             Kind::Braces([left, right]) => player.orient(left, right).0.clone(),

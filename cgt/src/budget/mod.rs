@@ -5,13 +5,19 @@
 //! is held and nothing is half-written at a checkpoint, so all values stay usable afterwards.
 //! This needs `panic = "unwind"`, which is Rust's default.
 
+mod background;
+mod stack;
+
 use std::cell::{Cell, RefCell};
 use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, LazyLock, OnceLock, mpsc};
+use std::sync::{Arc, LazyLock, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
+
+pub(crate) use background::{in_background, unless_impossible};
+pub use stack::step;
 
 /// Checkpoints between looks at the clock.
 const POLL_INTERVAL: u32 = 512;
@@ -79,7 +85,8 @@ impl Budget {
         Budget::default()
     }
 
-    /// Stops each run after this long.
+    /// Stops each run after this long. A recursion that is hundreds of thousands of levels deep is
+    /// stopped sooner, since it takes time to leave.
     #[must_use]
     pub fn time(self, limit: Duration) -> Budget {
         Budget { time: Some(limit), ..self }
@@ -150,20 +157,6 @@ impl Budget {
     }
 }
 
-/// The result of `work`, unless it asks for more memory than any machine has. This does not unwind,
-/// so it serves under `panic = "abort"`. The work has a thread of its own, which is left waiting if
-/// it stops.
-pub(crate) fn unless_impossible<T: Send + 'static>(
-    work: impl FnOnce() -> T + Send + 'static,
-) -> std::io::Result<Option<T>> {
-    let (sender, receiver) = mpsc::channel();
-    let on_failure = sender.clone();
-    let give_up = Arc::new(move || _ = on_failure.send(None));
-    let budget = Budget { give_up: Some(give_up), ..Budget::new().one_thread() };
-    thread::Builder::new().spawn(move || _ = sender.send(budget.run(work).ok()))?;
-    Ok(receiver.recv().expect("the work ends or gives up"))
-}
-
 impl fmt::Debug for Budget {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Budget");
@@ -210,7 +203,7 @@ impl Run {
         if cancelled.as_ref().is_some_and(|flag| flag.load(Relaxed)) {
             return Some(Stopped::Cancelled);
         }
-        if time.is_some_and(|limit| elapsed > limit) {
+        if time.is_some_and(|limit| elapsed + stack::lateness() > limit) {
             return Some(Stopped::Time);
         }
         if memory.is_some_and(|limit| recently_resident() > limit && resident() > limit) {
@@ -334,13 +327,6 @@ pub(crate) fn count_positions(more: u64) {
     SCOPE.with_borrow(|scope| {
         scope.runs().for_each(|run| _ = run.positions.fetch_add(more, Relaxed))
     });
-}
-
-/// One level of a recursion: a [`checkpoint`], and more stack if little is left.
-#[inline]
-pub fn step<T>(work: impl FnOnce() -> T) -> T {
-    checkpoint();
-    stacker::maybe_grow(128 << 10, 4 << 20, work)
 }
 
 /// Stops the computation unless its budget has room for so many more bytes.
