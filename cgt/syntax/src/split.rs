@@ -102,7 +102,7 @@ fn must_end_at_page_break(text: &str, piece: Span) -> bool {
     let text = &text[..piece.end];
     text[piece.start..].contains(is_page_break)
         && scan(text, piece.start, true).cuts[0].start < piece.end
-        && Parser::new(text, piece.start).statement().is_err()
+        && Parser::new(text, piece.start).braced_statement().is_err()
 }
 
 struct Scan {

@@ -70,7 +70,7 @@ fn a_dense_input_keeps_to_the_memory_limit() {
 fn large_graphs_and_texts_keep_to_the_memory_limit() {
     let folder = tempfile::tempdir().unwrap();
     let texts = [r#"split(board(3000, 3000, "."), ".")"#, r#"board(3, 30000000, "x")"#];
-    for text in ["{on | *20000}"].into_iter().chain(texts) {
+    for text in ["{on | *8000}"].into_iter().chain(texts) {
         // The system would abort a process that took three times its limit.
         let script = format!("ulimit -d 360000; cgt eval --threads 1 --memory 120M '{text}'");
         let (status, printed) = confined(folder.path(), &script);

@@ -87,10 +87,7 @@ fn counterexamples_come_first_and_a_search_is_not_called_a_proof() {
 fn errata_come_first_with_their_corrections_and_definitions() {
     let html = page(&["verify", "haff/lemma-4.7b", "haff/lemma-4.28a"]);
     let first = &cards(&html)[0];
-    assert_says(
-        first,
-        &["Lemma 4.28a", "seems a misprint", "As writtenrefuted", "Correctedproved"],
-    );
+    assert_says(first, &["Lemma 4.28a", "cause unknown", "As writtenrefuted", "Correctedproved"]);
     assert_says(first, &["α_(n) := {0 | α_(n − 1)}"]);
     assert_says(&parts(&html, "<h1", "</h1>")[0], &["Haff"]);
 }

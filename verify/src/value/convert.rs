@@ -137,7 +137,8 @@ impl<T: Argument> Argument for Vec<T> {
             Value::List(members) => members.iter().map(T::from_value).collect(),
             Value::Range(range) => {
                 let length = range.size()?.to_usize().unwrap_or(usize::MAX);
-                budget::reserve(length.saturating_mul(size_of::<T>()));
+                // Most functions go on to copy the list.
+                budget::reserve(length.saturating_mul(2 * size_of::<T>()));
                 (0..length)
                     .inspect(|_| budget::checkpoint())
                     .map(|i| T::from_value(&(&range.start + Integer::from(i)).into()))

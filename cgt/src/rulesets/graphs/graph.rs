@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::str::FromStr;
 
+use crate::budget;
 use crate::impls::pad;
 use crate::rulesets::error::Fault;
 use crate::rulesets::{PositionError, text};
@@ -38,9 +39,11 @@ impl Graph {
     ) -> Result<Graph, PositionError> {
         let mut neighbours = BTreeMap::new();
         for vertex in vertices {
+            budget::checkpoint();
             neighbours.insert(vertex, BTreeSet::new());
         }
         for (a, b) in edges {
+            budget::checkpoint();
             if a == b {
                 return Err(Fault::Loop(a).error());
             }
@@ -102,6 +105,7 @@ impl Graph {
     fn reach(&self, start: u32) -> BTreeSet<u32> {
         let (mut pending, mut reached) = (vec![start], BTreeSet::from([start]));
         while let Some(vertex) = pending.pop() {
+            budget::checkpoint();
             pending.extend(self.neighbours(vertex).filter(|&next| reached.insert(next)));
         }
         reached

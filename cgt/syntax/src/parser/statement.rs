@@ -12,10 +12,11 @@ use crate::{
 impl Parser<'_> {
     /// The one statement in the text, unless it is blank.
     pub fn statement(self) -> Result<Option<Statement>> {
-        self.read_all(Parser::any_statement)
+        self.read_all(Parser::braced_statement)
     }
 
-    fn any_statement(mut self) -> Result<Option<Statement>> {
+    /// The same, if no game in it lacks its outer braces.
+    pub fn braced_statement(mut self) -> Result<Option<Statement>> {
         let start = self.start();
         let mut doc = self.doc();
         let kind = match self.next.kind {

@@ -55,6 +55,10 @@ pub fn inherited<S: DeserializeOwned>() -> io::Result<Option<(S, Record)>> {
 
 /// Replaces this process. If that cannot be done it says so and returns, and the run goes on as it is.
 pub fn restart(state: &impl Serialize, record: &Record) {
+    // Only Unix can replace a process, so elsewhere there is nothing to report.
+    if cfg!(not(unix)) {
+        return;
+    }
     let handover = Handover { version: VERSION.into(), state, record, shown: repeats::shown() };
     let Err(error) = replace(&handover);
     complain(&format_args!("cannot restart to free memory: {error}"));

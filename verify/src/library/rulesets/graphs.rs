@@ -41,7 +41,8 @@ pub(super) fn functions() -> Vec<Function> {
 }
 
 fn require(graph: &Graph, vertices: &[u32]) -> Result<(), String> {
-    match vertices.iter().find(|&&wanted| graph.vertices().all(|vertex| vertex != wanted)) {
+    let present = Vec::from_iter(graph.vertices());
+    match vertices.iter().find(|wanted| present.binary_search(wanted).is_err()) {
         Some(missing) => {
             Err(format!("the graph has no vertex {missing}; `vertices` lists those that it has"))
         }
