@@ -1,5 +1,7 @@
 //! Uptimal+ arithmetic on coefficients, against the engine's arithmetic on games.
 
+use std::num::NonZero;
+
 use cgt::{Dyadic, Game, Integer, Nimber, Uptimal, families, generate};
 use proptest::prelude::*;
 
@@ -85,6 +87,24 @@ fn quickcheck_shrinks_towards_zero() {
     let value = Uptimal::from_digits([2, 0, -1]) + Uptimal::STAR + Uptimal::up_three_halves();
     let steps = std::iter::successors(Some(value), |value| value.shrink().last());
     assert_eq!(steps.take(20).last(), Some(Uptimal::ZERO));
+}
+
+#[test]
+fn inf_n_holds_the_games_that_a_large_multiple_outweighs() {
+    let mut parts = Vec::from_iter(uptimals_plus(3).step_by(23).map(Game::from));
+    parts.extend(families::day(2).unwrap());
+    parts.extend([power(2, 0).times(9), power(3, 0).times(-7), power(3, 1), power(5, 1)]);
+    let zero = Game::ZERO;
+    let around = |g: Game| [g, Game::new([zero], [g]), Game::new([zero, g], [zero])];
+    let games = Vec::from_iter(parts.into_iter().flat_map(around).flat_map(around));
+    for n in [2, 3] {
+        let bound = power(n.into(), 0).times(60);
+        let is_in = |game: &&Game| game.is_in_inf(NonZero::new(n).unwrap());
+        for game in &games {
+            assert_eq!(is_in(&game), -bound < *game && *game < bound, "{game} in Inf^{n}");
+        }
+        assert!(games.iter().filter(is_in).count() > 20);
+    }
 }
 
 proptest! {

@@ -3,6 +3,7 @@
 mod canonical;
 mod family;
 mod recognise;
+mod subgroups;
 
 use std::cmp::Ordering;
 use std::iter;

@@ -15,10 +15,11 @@ crate::claims! {
     // Few games are in Inf^2, so uptimals are tried too, with their first digits dropped.
     let tail(u, n) = u - sum([uptimal_digit(u, i).^<i> for i in 1..n]);
 
-    /// The library's `in_inf(G, n)`, which tries no `k`, agrees with the definition of `Inf^n`.
+    /// The library's `in_inf(G, n)`, which tries only one `k`, agrees with the definition of `Inf^n`.
     claim "text/inf-n/library":
         (forall n in 1.. upto 3, g in games: agrees(g, n))
-        and forall n in 1.. upto 4, u in uptimals upto 3: agrees(tail(u, n), n);
+        and (forall n in 1.. upto 4, u in uptimals upto 3: agrees(tail(u, n), n))
+        and forall n in 1..=3, e, k in -2..=2: agrees(e.^<3/2> + k.^<2>, n);
 
     let inf(n) = [g for g in day(3) if in_inf(g, n)] ++ [^<n> - 2.^<n + 1>, tiny(1/2)];
 
