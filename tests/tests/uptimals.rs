@@ -94,6 +94,7 @@ fn inf_n_holds_the_games_that_a_large_multiple_outweighs() {
     let mut parts = Vec::from_iter(uptimals_plus(3).step_by(23).map(Game::from));
     parts.extend(families::day(2).unwrap());
     parts.extend([power(2, 0).times(9), power(3, 0).times(-7), power(3, 1), power(5, 1)]);
+    parts.extend((-5..=5).flat_map(|k| [2, 3].map(|n| power(n, 0).times(k) - power(n + 1, 0))));
     let zero = Game::ZERO;
     let around = |g: Game| [g, Game::new([zero], [g]), Game::new([zero, g], [zero])];
     let games = Vec::from_iter(parts.into_iter().flat_map(around).flat_map(around));

@@ -5,7 +5,6 @@ use super::arena::Arena;
 use super::order::Order;
 use super::simplify::Simplifier;
 use super::stops::Stops;
-use crate::{Game, Player};
 
 impl Stopper {
     /// `self >=_Inf other`: whether `self + x >= other` for every positive number `x`.

@@ -56,6 +56,9 @@ impl Definitions {
         source: &Arc<Source>,
     ) -> (usize, Vec<Diagnostic>) {
         let Definition { name, parameters, body, .. } = &definition;
+        // A parameter may have the function's own name, so these come before it has an empty entry.
+        let mut warnings = self.hidden_constants(parameters, body).within(source);
+        let destructures = self.destructures(parameters);
         let index = match self.latest_like(&definition) {
             // A function gains a clause, but a plain name is defined afresh.
             Some(function) if !parameters.is_empty() => function,
@@ -65,9 +68,7 @@ impl Definitions {
                 self.all.len() - 1
             }
         };
-        let mut warnings = self.hidden_constants(parameters, body).within(source);
         let (source, time) = (source.clone(), self.clock);
-        let destructures = self.destructures(parameters);
         let clause = Clause { definition, source, time, destructures, warnings: warnings.clone() };
         warnings.extend(self.all[index].add(clause));
         (index, warnings)
