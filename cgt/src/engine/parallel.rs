@@ -43,7 +43,9 @@ pub(crate) fn map<T: Sync, U: Send + Sync>(items: &[T], work: impl Fn(&T) -> U +
 pub(crate) fn for_each(count: usize, work: &(dyn Fn(usize) + Sync)) {
     let limits = budget::Scope::current();
     let in_parallel = || {
-        (0..count).into_par_iter().with_max_len(1).for_each(|index| limits.enter(|| work(index)));
+        // Once the budget has stopped one item, the others are not begun.
+        let indices = (0..count).into_par_iter().with_max_len(1).panic_fuse();
+        indices.for_each(|index| limits.enter(|| work(index)));
     };
     if rayon::current_thread_index().is_some() {
         // On a thread of the engine's pool, nested work is shared out. In any other pool it is not.
