@@ -1581,6 +1581,11 @@ def inf_ge(G: SupportsIndex | Game | Fraction, H: SupportsIndex | Game | Fractio
         Whether `G + x >= H` for every positive number `x`, for stoppers.
         It takes each a short game, a loopy game or a loopy graph.
     """
+def in_inf(G: SupportsIndex | Game | Fraction, n: SupportsIndex, /) -> bool:
+    """in_inf(G, n)
+        Whether `G` is in Siegel's subgroup `Inf^n`: whether `k.v<n> < G < k.^<n>` for some `k`.
+        It takes a short game; an integer.
+    """
 def loopy_graph(text: SupportsIndex | Game | Fraction | str, /) -> Game:
     """loopy_graph(text)
         A loopy game as written, unsimplified.
