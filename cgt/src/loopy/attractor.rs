@@ -124,6 +124,7 @@ impl<'a> Attractor<'a> {
     }
 
     /// Records that one more of Left's moves from this pair loses.
+    #[inline]
     fn mark_losing(&mut self, g_node: u32, h_node: u32) {
         let index = self.index((g_node, h_node));
         let open_moves = &mut self.open_moves[index];
